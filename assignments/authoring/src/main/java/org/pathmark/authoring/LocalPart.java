@@ -1,0 +1,10 @@
+package org.pathmark.authoring;
+
+import java.util.List;
+
+/**
+ * A local search. Probe landscapes that suit the algorithm are added to the sites.
+ *
+ * @param algorithm an interface of the student API, such as {@code Annealing.class}
+ */
+public record LocalPart(int points, Class<?> algorithm, List<Site> sites) implements Part {}

@@ -1,0 +1,6 @@
+package org.pathmark.authoring;
+
+/** One method that students write, with its points and its instances. */
+public sealed interface Part permits HeuristicPart, SearchPart, LocalPart {
+    int points();
+}
