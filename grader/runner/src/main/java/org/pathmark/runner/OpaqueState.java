@@ -1,0 +1,48 @@
+package org.pathmark.runner;
+
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** A state that can be compared, hashed and printed, and that gives nothing else away. */
+final class OpaqueState {
+    /** The states of one graph in one trial. States of different families are never equal. */
+    static final class Family {
+        private final long salt;
+        long comparisons;
+
+        Family(long seed) {
+            salt = new SplittableRandom(seed).nextLong();
+        }
+    }
+
+    final Family family;
+    final int number;
+
+    OpaqueState(Family family, int number) {
+        this.family = family;
+        this.number = number;
+    }
+
+    /** Scrambles a number. Half of the result is dropped, so the salt cannot be worked back from it. */
+    static int scramble(long salt, int number) {
+        long bits = (salt ^ number) * 0x9E3779B97F4A7C15L;
+        bits = (bits ^ (bits >>> 32) ^ (salt >>> 7)) * 0xD6E8FEB86659FD93L;
+        return (int) (bits >>> 32);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        family.comparisons++;
+        return other instanceof OpaqueState state && number == state.number && family == state.family;
+    }
+
+    @Override
+    public int hashCode() {
+        return scramble(family.salt, number);
+    }
+
+    @Override
+    public String toString() {
+        return "state-".concat(Integer.toHexString(hashCode()));
+    }
+}

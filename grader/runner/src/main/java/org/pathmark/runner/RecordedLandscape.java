@@ -1,0 +1,173 @@
+package org.pathmark.runner;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.api.Annealing;
+import org.pathmark.api.Landscape;
+import org.pathmark.api.Schedule;
+import org.pathmark.wire.Ending;
+import org.pathmark.wire.Spot;
+import org.pathmark.wire.Terrain;
+import org.pathmark.wire.Trial;
+import org.pathmark.wire.Walk;
+
+/** A terrain from the key, dressed as a landscape over opaque states. It records every request for states. */
+final class RecordedLandscape implements Landscape<Object> {
+    private final Trial.Walking trial;
+    private final Terrain terrain;
+    private final long seed;
+    private final SplittableRandom proposals;
+    private final Recorder calls;
+    private final Spot start;
+    private @Nullable Place returned;
+
+    RecordedLandscape(Trial.Walking trial, long seed) {
+        this.trial = trial;
+        this.terrain = trial.terrain();
+        this.seed = seed;
+        this.proposals = new SplittableRandom(seed).split();
+        this.calls = new Recorder(trial.budget() * Walk.WIDTH);
+        this.start = terrain.start(seed);
+    }
+
+    Walk solve(Object solution) {
+        Ending ending = calls.watch(() -> read(call(solution)));
+        return returned == null
+                ? new Walk(ending, calls.log(), Walk.START, 0)
+                : new Walk(ending, calls.log(), returned.origin, returned.move);
+    }
+
+    private Object call(Object solution) {
+        return switch (trial.algorithm()) {
+            case ANNEALING ->
+                ((Annealing) solution).annealing(this, new Cooling(trial.temperatures()), proposals.split());
+            default -> throw new IllegalArgumentException(trial.algorithm() + " is not a local search");
+        };
+    }
+
+    private Ending read(@Nullable Object result) {
+        if (result == null) {
+            return Ending.RETURNED_NULL;
+        }
+        returned = place(result);
+        return Ending.FOUND;
+    }
+
+    @Override
+    public Object start() {
+        return new Place(Walk.START, 0, start, true);
+    }
+
+    @Override
+    public synchronized Object randomNeighbor(Object state) {
+        Place from = place(state);
+        int move = proposals.nextInt(terrain.degree(from.spot()));
+        return new Place(log(from.origin, from.move, move), move, from.spot(), false);
+    }
+
+    @Override
+    public synchronized List<Object> neighbors(Object state) {
+        Place from = place(state);
+        int call = log(from.origin, from.move, Walk.ALL_NEIGHBORS);
+        int degree = terrain.degree(from.spot());
+        List<Object> neighbors = new ArrayList<>(degree);
+        for (int move = 0; move < degree; move++) {
+            neighbors.add(new Place(call, move, from.spot(), false));
+        }
+        return neighbors;
+    }
+
+    @Override
+    public synchronized Object randomState() {
+        int call = log(Walk.START, 0, Walk.RANDOM_STATE);
+        return new Place(call, 0, terrain.random(seed, call), true);
+    }
+
+    @Override
+    public double energy(Object state) {
+        return place(state).spot().energy();
+    }
+
+    private int log(int origin, int move, int drawn) {
+        calls.add(origin);
+        calls.add(move);
+        calls.add(drawn);
+        return calls.length() / Walk.WIDTH - 1;
+    }
+
+    private Place place(Object state) {
+        if (requireNonNull(state, "the state is null") instanceof Place place && place.landscape() == this) {
+            return place;
+        }
+        throw calls.halt(Ending.FOREIGN_STATE);
+    }
+
+    /** An opaque state. It is worked out when first used, since most of a list of neighbours may never be. */
+    private final class Place {
+        final int origin;
+        final int move;
+
+        /** This state once {@code known}; until then, the state that the move starts from. */
+        private Spot spot;
+
+        private boolean known;
+
+        Place(int origin, int move, Spot spot, boolean known) {
+            this.origin = origin;
+            this.move = move;
+            this.spot = spot;
+            this.known = known;
+        }
+
+        RecordedLandscape landscape() {
+            return RecordedLandscape.this;
+        }
+
+        synchronized Spot spot() {
+            if (!known) {
+                spot = terrain.neighbor(spot, move, origin);
+                known = true;
+            }
+            return spot;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Place place && place.landscape() == landscape() && spot().sameAs(place.spot());
+        }
+
+        @Override
+        public int hashCode() {
+            return OpaqueState.scramble(seed, Arrays.hashCode(spot().values()));
+        }
+
+        @Override
+        public String toString() {
+            return "state-".concat(Integer.toHexString(hashCode()));
+        }
+    }
+
+    /** Not a record, whose toString and accessor would hand the array out. */
+    private static final class Cooling implements Schedule {
+        private final double[] temperatures;
+
+        Cooling(double[] temperatures) {
+            this.temperatures = temperatures;
+        }
+
+        @Override
+        public int steps() {
+            return temperatures.length - 1;
+        }
+
+        @Override
+        public double temperature(int step) {
+            return temperatures[Math.max(0, Math.min(step, steps()))];
+        }
+    }
+}

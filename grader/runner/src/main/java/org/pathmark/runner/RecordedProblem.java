@@ -1,0 +1,99 @@
+package org.pathmark.runner;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.api.AStar;
+import org.pathmark.api.Heuristic;
+import org.pathmark.api.Problem;
+import org.pathmark.api.Step;
+import org.pathmark.wire.Algorithm;
+import org.pathmark.wire.Ending;
+import org.pathmark.wire.Graph;
+import org.pathmark.wire.Query;
+import org.pathmark.wire.Search;
+
+/** A graph from the key, dressed as a problem over opaque states. It records every expansion. */
+final class RecordedProblem implements Problem<Object> {
+    private final Query query;
+    private final Graph graph;
+    private final OpaqueState.Family family;
+    private final Recorder trace;
+    private int[] path = {};
+
+    RecordedProblem(Query query, OpaqueState.Family family) {
+        this.query = query;
+        this.graph = query.graph();
+        this.family = family;
+        this.trace = new Recorder(query.budget());
+    }
+
+    Search solve(Algorithm algorithm, Object solution) {
+        family.comparisons = 0;
+        Ending ending = trace.watch(() -> call(algorithm, solution));
+        return new Search(ending, trace.log(), ending == Ending.FOUND ? path : new int[0], family.comparisons);
+    }
+
+    private Ending call(Algorithm algorithm, Object solution) {
+        Heuristic<Object> heuristic = state -> query.estimates()[number(state)];
+        return switch (algorithm) {
+            case A_STAR -> read(((AStar) solution).aStar(this, heuristic));
+            case ANNEALING -> throw new IllegalArgumentException(algorithm + " is not a path search");
+        };
+    }
+
+    @SuppressWarnings("NullableOptional") // Students do return null.
+    private Ending read(@Nullable Optional<? extends List<?>> result) {
+        if (result == null) {
+            return Ending.RETURNED_NULL;
+        }
+        if (result.isEmpty()) {
+            return Ending.NO_PATH;
+        }
+        // Every state of a path but the last was expanded, so a longer one is wrong wherever it is cut.
+        Object[] states = result.get().toArray();
+        path = new int[Math.min(states.length, query.budget() + 2)];
+        for (int at = 0; at < path.length; at++) {
+            path[at] = states[at] instanceof OpaqueState ? number(states[at]) : Search.NOT_A_STATE;
+        }
+        return Ending.FOUND;
+    }
+
+    @Override
+    public Object start() {
+        return new OpaqueState(family, query.start());
+    }
+
+    @Override
+    public boolean isGoal(Object state) {
+        return graph.isGoal(number(state));
+    }
+
+    @Override
+    public synchronized List<Step<Object>> successors(Object state) {
+        int from = number(state);
+        trace.add(from);
+        if (graph.isRim(from)) {
+            throw trace.halt(Ending.LEFT_REGION);
+        }
+        int end = graph.end(from);
+        List<Step<Object>> steps = new ArrayList<>(end - graph.first(from));
+        for (int edge = graph.first(from); edge < end; edge++) {
+            steps.add(new Step<>(new OpaqueState(family, graph.target(edge)), graph.cost(edge)));
+        }
+        return steps;
+    }
+
+    private int number(Object state) {
+        if (requireNonNull(state, "the state is null") instanceof OpaqueState opaque) {
+            if (opaque.family != family) {
+                throw trace.halt(Ending.FOREIGN_STATE);
+            }
+            return opaque.number;
+        }
+        throw new ClassCastException("a " + state.getClass().getName() + " was passed where a state belongs");
+    }
+}

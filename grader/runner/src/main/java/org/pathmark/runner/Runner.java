@@ -1,0 +1,108 @@
+package org.pathmark.runner;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.wire.Channel;
+import org.pathmark.wire.Evidence;
+import org.pathmark.wire.Reply;
+import org.pathmark.wire.Request;
+import org.pathmark.wire.Trial;
+
+/** The student sandbox's main class. It runs one submission's trials, one after another, and reports what it saw. */
+public final class Runner {
+    /** Room for several hundred thousand frames, so that recursion as deep as any graph in a key is safe. */
+    private static final long STACK_BYTES = 64L << 20;
+
+    private final Channel channel;
+    private final Console console = Console.install();
+    private final Trials trials = new Trials();
+    private final Thread thread = new Thread(null, this::serve, "submission", STACK_BYTES);
+
+    /** Let go when the heap fills, so that there is room to say so. */
+    @SuppressWarnings("UnusedVariable")
+    private byte @Nullable [] reserve = new byte[2 << 20];
+
+    private @Nullable Submission submission;
+    private int ownThreads;
+
+    private Runner(Channel channel) {
+        this.channel = channel;
+    }
+
+    /** Takes the path of every shared library in the sandbox. */
+    public static void main(String[] libraries) throws IOException, ReflectiveOperationException {
+        NativeLibraries.claim(libraries);
+        Runner runner = new Runner(Channel.open());
+        Runtime.getRuntime().addShutdownHook(new Thread(runner::reportShutdown));
+        runner.thread.setDaemon(false);
+        runner.thread.start();
+    }
+
+    private void serve() {
+        try {
+            while (true) {
+                channel.send(Reply.class, answer(channel.receive(Request.class)));
+            }
+        } catch (OutOfMemoryError e) {
+            reserve = null;
+            sayLast(new Reply.Aborted(Reply.Cause.OUT_OF_MEMORY, "", List.of(), "", true));
+        } catch (IOException | ReflectiveOperationException e) {
+            // The other end has gone, or has asked for something impossible: there is nobody to tell.
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private Reply answer(Request request) throws ReflectiveOperationException {
+        if (request instanceof Request.Run run) {
+            return run(run, requireNonNull(submission));
+        }
+        if (request instanceof Request.Load load) {
+            submission = new Submission(load.program());
+            thread.setContextClassLoader(submission);
+            ownThreads = Thread.activeCount() + 1; // The launcher's thread may not have come back yet.
+        } else {
+            for (Trial trial : ((Request.Prepare) request).trials()) {
+                trials.prepare(trial);
+            }
+        }
+        return new Reply.Ready();
+    }
+
+    private Reply run(Request.Run run, Submission loaded) {
+        try {
+            Evidence evidence = trials.run(run.trial(), run.round(), loaded.solution());
+            return new Reply.Finished(evidence, console.drain(), isCluttered());
+        } catch (Throwable thrown) {
+            reserve = null;
+            return Autopsy.of(thrown, console.drain(), isCluttered());
+        }
+    }
+
+    private boolean isCluttered() {
+        if (Thread.activeCount() > ownThreads) {
+            return true;
+        }
+        Runtime runtime = Runtime.getRuntime();
+        return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 2;
+    }
+
+    /** Runs when the submission calls {@code System.exit}, and when the watchdog asks the JVM to stop. */
+    private void reportShutdown() {
+        reserve = null;
+        sayLast(Autopsy.ofShutdown(thread, console.drain()));
+    }
+
+    private void sayLast(Reply reply) {
+        try {
+            channel.send(Reply.class, reply);
+        } catch (IOException e) {
+            // The other end has gone.
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package org.pathmark.runner;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.pathmark.wire.Evidence;
+import org.pathmark.wire.Graph;
+import org.pathmark.wire.Query;
+import org.pathmark.wire.Search;
+import org.pathmark.wire.Trial;
+import org.pathmark.wire.Walk;
+
+/** Runs trials on a solution and gathers the evidence. It judges nothing. */
+public final class Trials {
+    private final IdentityHashMap<Trial.Estimating, Estimator> estimators = new IdentityHashMap<>();
+
+    /** Does the part of a trial's work that needs no solution. */
+    void prepare(Trial trial) throws ReflectiveOperationException {
+        if (trial instanceof Trial.Estimating estimating && !estimators.containsKey(estimating)) {
+            estimators.put(estimating, new Estimator(estimating));
+        }
+    }
+
+    /** Runs one trial. Whatever the solution throws is passed on. */
+    public Evidence run(Trial trial, int round, Object solution) throws ReflectiveOperationException {
+        if (trial instanceof Trial.Searching searching) {
+            return search(searching, solution);
+        }
+        if (trial instanceof Trial.Walking walking) {
+            return walk(walking, round, solution);
+        }
+        prepare(trial);
+        return requireNonNull(estimators.remove((Trial.Estimating) trial)).ask(solution);
+    }
+
+    private static Evidence search(Trial.Searching trial, Object solution) {
+        IdentityHashMap<Graph, OpaqueState.Family> families = new IdentityHashMap<>();
+        List<Search> searches = new ArrayList<>();
+        for (Query query : trial.queries()) {
+            families.putIfAbsent(query.graph(), new OpaqueState.Family(trial.seed() + families.size()));
+            searches.add(new RecordedProblem(query, requireNonNull(families.get(query.graph())))
+                    .solve(trial.algorithm(), solution));
+        }
+        return new Evidence.Searches(searches);
+    }
+
+    private static Evidence walk(Trial.Walking trial, int round, Object solution) {
+        List<Walk> walks = new ArrayList<>();
+        for (int run = 0; run < trial.runs(); run++) {
+            walks.add(new RecordedLandscape(trial, trial.seed(round, run)).solve(solution));
+        }
+        return new Evidence.Walks(walks);
+    }
+}

@@ -1,0 +1,142 @@
+package org.pathmark.wire;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Reads what an {@link Encoder} wrote. It trusts nothing: no length is believed before the bytes are there. */
+public final class Decoder {
+    private static final int LONGEST_LIST = 200_000;
+
+    private final InputStream in;
+    private final List<Object> read = new ArrayList<>();
+
+    public Decoder(InputStream in) {
+        this.in = in;
+    }
+
+    /**
+     * Reads one frame of at most {@code limit} bytes.
+     *
+     * @throws EOFException if the stream ends first
+     * @throws MalformedException if the frame is too large, or is not a well-formed {@code type}
+     */
+    public <T> T read(Class<T> type, int limit) throws IOException {
+        int length = fill(Integer.BYTES).getInt();
+        if (length < 0 || length > limit) {
+            throw new MalformedException("a frame of " + length + " bytes is over the limit of " + limit);
+        }
+        ByteBuffer frame = fill(length);
+        try {
+            T message = type.cast(take(type, frame));
+            if (frame.hasRemaining()) {
+                throw new MalformedException("bytes are left after the message");
+            }
+            return message;
+        } catch (RuntimeException | ReflectiveOperationException e) {
+            throw new MalformedException("not a well-formed " + type.getSimpleName(), e);
+        }
+    }
+
+    /** Lets go of what has been read. The encoder must forget at the same place in the stream. */
+    public void forget() {
+        read.clear();
+    }
+
+    private ByteBuffer fill(int length) throws IOException {
+        byte[] bytes = new byte[length];
+        if (in.readNBytes(bytes, 0, length) < length) {
+            throw new EOFException("the stream ended");
+        }
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private Object take(Type declared, ByteBuffer frame) throws ReflectiveOperationException {
+        if (declared instanceof ParameterizedType listType) {
+            Object[] elements = new Object[within(frame.getInt(), Math.min(frame.remaining(), LONGEST_LIST))];
+            for (int at = 0; at < elements.length; at++) {
+                elements[at] = take(listType.getActualTypeArguments()[0], frame);
+            }
+            return List.of(elements);
+        }
+        Class<?> type = (Class<?>) declared;
+        if (type == int.class) {
+            return frame.getInt();
+        } else if (type == long.class) {
+            return frame.getLong();
+        } else if (type == double.class) {
+            return frame.getDouble();
+        } else if (type == boolean.class) {
+            return frame.get() != 0;
+        } else if (type == String.class) {
+            return new String(bytes(frame), UTF_8);
+        } else if (type.isEnum()) {
+            return constant(type, new String(bytes(frame), UTF_8));
+        }
+        int number = frame.getInt();
+        if (number != Encoder.FRESH) {
+            return type.cast(read.get(number));
+        }
+        Object value = takeFresh(type, frame);
+        read.add(value);
+        return value;
+    }
+
+    private Object takeFresh(Class<?> type, ByteBuffer frame) throws ReflectiveOperationException {
+        if (type == byte[].class) {
+            return bytes(frame);
+        } else if (type == int[].class) {
+            ByteBuffer elements = elements(frame, Integer.BYTES);
+            int[] ints = new int[elements.remaining() / Integer.BYTES];
+            elements.asIntBuffer().get(ints);
+            return ints;
+        } else if (type == double[].class) {
+            ByteBuffer elements = elements(frame, Double.BYTES);
+            double[] doubles = new double[elements.remaining() / Double.BYTES];
+            elements.asDoubleBuffer().get(doubles);
+            return doubles;
+        }
+        Shape shape = Shape.of(Shape.variants(type).get(frame.get()));
+        Object[] components = new Object[shape.types.length];
+        for (int at = 0; at < components.length; at++) {
+            components[at] = take(shape.types[at], frame);
+        }
+        return shape.constructor.newInstance(components);
+    }
+
+    private static Object constant(Class<?> type, String name) {
+        for (Object constant : type.getEnumConstants()) {
+            if (((Enum<?>) constant).name().equals(name)) {
+                return constant;
+            }
+        }
+        throw new IllegalArgumentException("unknown " + type.getSimpleName());
+    }
+
+    private static byte[] bytes(ByteBuffer frame) {
+        ByteBuffer elements = elements(frame, 1);
+        byte[] bytes = new byte[elements.remaining()];
+        elements.get(bytes);
+        return bytes;
+    }
+
+    private static ByteBuffer elements(ByteBuffer frame, int width) {
+        int bytes = within(frame.getInt(), frame.remaining() / width) * width;
+        ByteBuffer elements = frame.slice(frame.position(), bytes).order(frame.order());
+        frame.position(frame.position() + bytes);
+        return elements;
+    }
+
+    private static int within(int length, int limit) {
+        return Objects.checkIndex(length, limit + 1);
+    }
+}

@@ -1,0 +1,14 @@
+package org.pathmark.wire;
+
+/** How one call of an algorithm ended. */
+public enum Ending {
+    /** It returned a path or a state. */
+    FOUND,
+    NO_PATH,
+    RETURNED_NULL,
+    OVER_BUDGET,
+    /** It passed or returned a state that another problem had made. */
+    FOREIGN_STATE,
+    /** It expanded a state on the rim of a region. */
+    LEFT_REGION
+}

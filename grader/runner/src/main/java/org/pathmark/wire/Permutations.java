@@ -1,0 +1,57 @@
+package org.pathmark.wire;
+
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * A landscape over the orders of {@code size} items. The energy is a sum over links: link k joins positions {@code
+ * left[k]} and {@code right[k]}, and costs {@code tables[k][a * size + b]} when items a and b stand there.
+ *
+ * @param reversing whether a move reverses the stretch between two positions, or swaps just those two
+ */
+public record Permutations(int size, boolean reversing, int[] left, int[] right, List<double[]> tables)
+        implements Terrain {
+    @Override
+    public Spot start(long seed) {
+        return random(seed, Walk.START);
+    }
+
+    @Override
+    public Spot random(long seed, int call) {
+        SplittableRandom random = new SplittableRandom(seed + 2 + call);
+        int[] items = new int[size];
+        for (int item = 0; item < size; item++) {
+            int place = random.nextInt(item + 1);
+            items[item] = items[place];
+            items[place] = item;
+        }
+        return spot(items);
+    }
+
+    @Override
+    public int degree(Spot spot) {
+        return size * (size - 1) / 2;
+    }
+
+    @Override
+    public Spot neighbor(Spot from, int move, int call) {
+        int high = (int) ((1 + Math.sqrt(1 + 8.0 * move)) / 2);
+        int low = move - high * (high - 1) / 2;
+        int[] items = from.values().clone();
+        do {
+            int item = items[low];
+            items[low++] = items[high];
+            items[high--] = item;
+        } while (reversing && low < high);
+        return spot(items);
+    }
+
+    /** Returns the state in which the items stand in this order. */
+    public Spot spot(int[] items) {
+        double energy = 0;
+        for (int link = 0; link < left.length; link++) {
+            energy += tables.get(link)[items[left[link]] * size + items[right[link]]];
+        }
+        return new Spot(items, energy);
+    }
+}

@@ -1,0 +1,13 @@
+package org.pathmark.wire;
+
+/**
+ * The record of one search.
+ *
+ * @param trace the states passed to {@code successors}, in order
+ * @param path the states returned; empty unless the ending is {@code FOUND}
+ * @param comparisons how often {@code equals} was called on a state
+ */
+public record Search(Ending ending, int[] trace, int[] path, long comparisons) {
+    /** Stands in a path for an element that is null, or is no state at all. */
+    public static final int NOT_A_STATE = -1;
+}

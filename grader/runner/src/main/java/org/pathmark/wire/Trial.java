@@ -1,0 +1,75 @@
+package org.pathmark.wire;
+
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** What the runner is asked to do with a submission. It holds inputs only, and never an answer. */
+public sealed interface Trial {
+    /** Returns the name of the student's method that is called. */
+    String method();
+
+    /** Returns an upper bound on the size of the evidence, in bytes. */
+    long evidenceBytes();
+
+    /**
+     * Asks a heuristic about every state, and then about those in {@code again} once more. The two types read their
+     * values with a static {@code parse(String)}.
+     */
+    record Estimating(String stateType, String problemType, String problem, Labels states, int[] again)
+            implements Trial {
+        @Override
+        public String method() {
+            return "heuristic";
+        }
+
+        @Override
+        public long evidenceBytes() {
+            return (long) Double.BYTES * (states.size() + again.length);
+        }
+    }
+
+    /** Calls a search method once for each query. Queries on the same graph share their states. */
+    record Searching(Algorithm algorithm, List<Query> queries, long seed) implements Trial {
+        @Override
+        public String method() {
+            return algorithm.method();
+        }
+
+        @Override
+        public long evidenceBytes() {
+            long bytes = 0;
+            for (Query query : queries) {
+                bytes += 2L * Integer.BYTES * (query.budget() + 2);
+            }
+            return bytes;
+        }
+    }
+
+    /**
+     * Calls a local search {@code runs} times.
+     *
+     * @param temperatures one for each step of the schedule, and one more for those who count from 1
+     * @param budget how many times one run may ask for neighbours
+     */
+    record Walking(Algorithm algorithm, Terrain terrain, double[] temperatures, int runs, int budget, long seed)
+            implements Trial {
+        @Override
+        public String method() {
+            return algorithm.method();
+        }
+
+        @Override
+        public long evidenceBytes() {
+            return (long) runs * budget * Walk.WIDTH * Integer.BYTES;
+        }
+
+        public int steps() {
+            return temperatures.length - 1;
+        }
+
+        /** Returns the seed of one run. Each rerun is a new round, so that it brings new evidence. */
+        public long seed(int round, int run) {
+            return new SplittableRandom(seed + (long) round * runs + run).nextLong();
+        }
+    }
+}
