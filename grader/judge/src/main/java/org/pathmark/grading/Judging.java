@@ -1,0 +1,121 @@
+package org.pathmark.grading;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.pathmark.judge.Finder;
+import org.pathmark.judge.Finding;
+import org.pathmark.judge.Outcome;
+import org.pathmark.judge.heuristic.HeuristicJudge;
+import org.pathmark.judge.local.WalkJudge;
+import org.pathmark.judge.search.SearchJudge;
+import org.pathmark.judge.search.SearchRun;
+import org.pathmark.judge.search.Suspects;
+import org.pathmark.key.Case;
+import org.pathmark.key.Check;
+import org.pathmark.key.Key;
+import org.pathmark.report.CaseResult;
+import org.pathmark.report.Diagnosis;
+import org.pathmark.report.Verdict;
+import org.pathmark.wire.Evidence;
+import org.pathmark.wire.MalformedException;
+
+/** Judges one submission, taking each trial's outcome as it arrives. */
+public final class Judging {
+    private final Selection selection;
+    private final Map<String, Judged> judged = new HashMap<>();
+
+    /** Visible runs only, so that no diagnosis can give a hidden case away. */
+    private final Map<String, List<SearchRun>> visibleSearches = new HashMap<>();
+
+    private record Judged(String method, Verdict verdict, Finding finding, String output) {}
+
+    public Judging(Selection selection) {
+        this.selection = selection;
+    }
+
+    public void add(Check check, Outcome outcome) {
+        try {
+            if (outcome instanceof Outcome.Observed observed) {
+                judge(check, finder(check, observed.evidence()), observed.output());
+            } else {
+                lose(check, (Outcome.Lost) outcome);
+            }
+        } catch (MalformedException e) {
+            lose(check, Outcome.Lost.malformed());
+        }
+    }
+
+    /** Returns the results of the selected cases, in the order of the key. */
+    public List<CaseResult> results(Key key) {
+        Map<String, Optional<Diagnosis>> diagnoses = new HashMap<>();
+        List<CaseResult> results = new ArrayList<>();
+        for (Case subject : key.cases()) {
+            Judged entry = judged.get(subject.id());
+            if (entry == null) {
+                continue;
+            }
+            Finding finding = entry.finding();
+            if (entry.verdict() == Verdict.FAILED) {
+                finding = finding.suspecting(diagnoses.computeIfAbsent(
+                        entry.method(), method -> Suspects.diagnose(visibleSearches.getOrDefault(method, List.of()))));
+            }
+            results.add(new CaseResult(
+                    subject.id(),
+                    entry.verdict(),
+                    Math.floor(finding.credit() * subject.hundredths()) / 100,
+                    subject.hundredths() / 100.0,
+                    finding.message(),
+                    subject.hidden(),
+                    finding.diagnosis(),
+                    finding.details(),
+                    entry.output(),
+                    finding.tally().isEmpty() ? selection.tally(subject) : finding.tally()));
+        }
+        return results;
+    }
+
+    private Finder finder(Check check, Evidence evidence) throws MalformedException {
+        if (check instanceof Check.OfHeuristic heuristic) {
+            return new HeuristicJudge(heuristic, evidence);
+        }
+        if (check instanceof Check.OfWalk walk) {
+            return new WalkJudge(walk, evidence, selection.round());
+        }
+        List<SearchRun> runs = SearchRun.of((Check.OfSearch) check, evidence);
+        if (!check.hidden()) {
+            visibleSearches
+                    .computeIfAbsent(check.trial().method(), method -> new ArrayList<>())
+                    .addAll(runs);
+        }
+        return (aspect, earlier) -> SearchJudge.judge(runs);
+    }
+
+    private void judge(Check check, Finder finder, String output) {
+        for (Case subject : selected(check)) {
+            Finding finding = finder.find(subject.aspect(), selection.tally(subject));
+            judged.put(
+                    subject.id(),
+                    new Judged(
+                            check.trial().method(),
+                            finding.isRight() ? Verdict.PASSED : Verdict.FAILED,
+                            finding,
+                            output));
+        }
+    }
+
+    private void lose(Check check, Outcome.Lost lost) {
+        Finding finding = Finding.wrong(lost.message()).showing(lost.frames());
+        for (Case subject : selected(check)) {
+            judged.put(subject.id(), new Judged(check.trial().method(), lost.verdict(), finding, lost.output()));
+        }
+    }
+
+    private List<Case> selected(Check check) {
+        return check.cases().stream()
+                .filter(subject -> selection.ids().test(subject.id()))
+                .toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** Puts the judges together. */
+@NullMarked
+package org.pathmark.grading;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package org.pathmark.judge;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.report.Diagnosis;
+
+/**
+ * What a judge says of one case.
+ *
+ * @param credit the share of the case's points that is earned
+ */
+public record Finding(
+        double credit, String message, @Nullable Diagnosis diagnosis, List<String> details, List<Integer> tally) {
+    public static Finding right(String message) {
+        return worth(1, message);
+    }
+
+    public static Finding wrong(String witness) {
+        return worth(0, witness);
+    }
+
+    public static Finding worth(double credit, String message) {
+        return new Finding(credit, message, null, List.of(), List.of());
+    }
+
+    public boolean isRight() {
+        return credit >= 1;
+    }
+
+    public Finding because(LikelyCause cause) {
+        return because(cause.diagnosis());
+    }
+
+    public Finding because(Diagnosis cause) {
+        return new Finding(credit, message, cause, details, tally);
+    }
+
+    /** Names a cause for a failure that has none yet. */
+    public Finding suspecting(Optional<Diagnosis> cause) {
+        return isRight() || diagnosis != null ? this : cause.map(this::because).orElse(this);
+    }
+
+    public Finding showing(List<String> lines) {
+        return new Finding(
+                credit,
+                message,
+                diagnosis,
+                Stream.concat(details.stream(), lines.stream()).toList(),
+                tally);
+    }
+
+    public Finding counting(List<Integer> counts) {
+        return new Finding(credit, message, diagnosis, details, counts);
+    }
+
+    public Finding prefixed(String context) {
+        return new Finding(credit, context + message, diagnosis, details, tally);
+    }
+}

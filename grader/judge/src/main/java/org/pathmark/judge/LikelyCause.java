@@ -1,0 +1,59 @@
+package org.pathmark.judge;
+
+import java.util.Locale;
+import org.pathmark.report.Diagnosis;
+
+/** The mistakes that are recognised in any domain. A hint names the idea, and gives away no code. */
+public enum LikelyCause {
+    NEGATIVE_ESTIMATE("A difference is used with its sign. A distance takes the size of each one."),
+    NOT_A_NUMBER("Something divides 0 by 0 or takes the root of a negative number. In Java, ^ is not a power."),
+    DEPENDS_ON_EARLIER_CALLS("The value depends on earlier calls. Look for a field that is changed and never reset."),
+    INFLATED("The estimate is a sound heuristic multiplied by a constant. That is faster, but no longer admissible."),
+    ADMISSIBLE_BUT_INCONSISTENT(
+            "It never overestimates, but it jumps between neighbours. Look for a term that only some states get."),
+    ALWAYS_ZERO("An estimate of 0 is safe but tells the search nothing. Solve an easier problem, and use that cost."),
+
+    PATH_REVERSED("The path runs from the goal to the start. Following parents builds it backwards."),
+    PATH_LACKS_START("The start is left out of the path. The walk along parents stops one state early."),
+    PATH_LACKS_GOAL("The goal is left out of the path."),
+    START_NOT_TESTED("The start is never tested for being a goal."),
+    NO_ROUTE_MISHANDLED("When no goal can be reached, the answer is an empty Optional, not null and not a list."),
+    GOAL_IS_ZERO_ESTIMATE("The search stops where h = 0. A heuristic may be 0 anywhere; only isGoal knows the goals."),
+    REPEATS_NOT_RECOGNISED(
+            "States that were seen before are not recognised: there is no closed set, or states are compared with == and not equals."),
+    STATE_SURVIVES_CALL(
+            "Something from an earlier call is still there. Keep the frontier and the visited states in local variables."),
+    GOAL_TESTED_WHEN_GENERATED(
+            "The goal is tested when it is generated, not when it is expanded. A cheaper way to it may still be open."),
+    CLOSED_WHEN_QUEUED("A state keeps the first path found to it. A cheaper one may turn up while it is still open."),
+    PARENT_NOT_UPDATED("States are expanded in the right order, but a state's parent is not changed when its g is."),
+    PRIORITY_CHANGED_IN_QUEUE(
+            "All is right until an open state gets cheaper. A PriorityQueue does not notice when a priority changes inside it."),
+    FRACTIONS_LOST(
+            "All is right while costs are whole numbers. Look for an int, or a cast to one, in g or in the comparator."),
+    G_LEFT_OUT("States are ordered by h alone. That is greedy search: the cost so far is missing."),
+    H_LEFT_OUT("States are ordered by g alone. That is uniform-cost search: the heuristic is missing."),
+    H_SUMMED_INTO_G("The estimates of earlier states are carried along in g. Only step costs add up."),
+    G_IS_DEPTH("g counts steps, and not what they cost."),
+    H_MISWEIGHTED("h is multiplied by a factor that does not belong in f, perhaps to break ties."),
+
+    SIGN_FLIPPED("Worse neighbours are treated as better. Check the sign of Δ: lower energy is better."),
+    NEVER_UPHILL("No worse neighbour is ever accepted, so this is hill climbing."),
+    ALWAYS_UPHILL("Every worse neighbour is accepted. The chance must be below 1: check the sign in the exponent."),
+    FIXED_CHANCE("The chance of going uphill is always the same. It should depend on Δ and on the temperature."),
+    INTEGER_RATIO("Δ / T is worked out in whole numbers, which drops its fraction."),
+    NO_COOLING("The temperature never changes. Ask the schedule at every step."),
+    RETURNS_LAST_STATE("The state where the walk ended is returned. Remember the best one along the way."),
+    START_NEVER_BEST("The start is not counted as visited, so it cannot be returned when it is the best."),
+    LOOPS_UNTIL_SOLVED("The loop does not end with the schedule. A landscape may have no perfect state.");
+
+    private final String hint;
+
+    LikelyCause(String hint) {
+        this.hint = hint;
+    }
+
+    public Diagnosis diagnosis() {
+        return new Diagnosis(name().toLowerCase(Locale.ROOT).replace('_', '-'), hint);
+    }
+}

@@ -1,0 +1,68 @@
+package org.pathmark.judge.heuristic;
+
+import static org.pathmark.report.Words.count;
+import static org.pathmark.report.Words.number;
+
+import org.pathmark.judge.Finding;
+import org.pathmark.judge.Routes;
+import org.pathmark.key.Distances;
+import org.pathmark.key.Rounding;
+
+/** A heuristic is admissible when h ≤ h* on every state. NaN is not at most anything. */
+public final class Admissibility {
+    private final Table table;
+    private final Violations violations;
+    private double inflation = 1;
+
+    public Admissibility(Table table) {
+        this.table = table;
+        violations = new Violations(table);
+        for (int state = 0; state < table.size(); state++) {
+            double h = table.h(state);
+            if (Double.isNaN(h)) {
+                violations.add(state);
+            } else if (Rounding.exceeds(h, table.distance(state))) {
+                violations.add(state);
+                inflation = Math.max(inflation, h / table.distance(state));
+            }
+        }
+    }
+
+    public boolean holds() {
+        return violations.count() == 0;
+    }
+
+    double credit() {
+        return violations.credit(table.size());
+    }
+
+    /** Returns the least number that h must be divided by to be admissible. */
+    double inflation() {
+        return inflation;
+    }
+
+    public Finding finding() {
+        if (holds()) {
+            return Finding.right("Never above the true cost: " + table.scope(table.size(), "state") + ".");
+        }
+        int state = violations.nearest();
+        int[] path = Distances.path(table.graph(), table.distances(), state);
+        String truth = path.length == 0
+                ? "which is no estimate"
+                : path.length == 1
+                        ? "but that is a goal"
+                        : "but it is solved " + effort(state, path) + ": " + Routes.brief(table.labels(), path);
+        return Finding.worth(
+                        credit(),
+                        "h = " + number(table.h(state)) + " on " + table.label(state) + ", " + truth
+                                + ". It overestimates on " + count(violations.count(), "state") + ".")
+                .showing(Routes.spelledOut("A cheapest solution:", table.labels(), path));
+    }
+
+    private String effort(int state, int[] path) {
+        int moves = path.length - 1;
+        return table.distance(state) == moves
+                ? "in " + count(moves, "move")
+                : "at a cost of " + number(table.distance(state));
+    }
+}

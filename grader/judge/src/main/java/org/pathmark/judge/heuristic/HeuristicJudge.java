@@ -1,0 +1,122 @@
+package org.pathmark.judge.heuristic;
+
+import static org.pathmark.report.Words.count;
+import static org.pathmark.report.Words.number;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoublePredicate;
+import org.pathmark.judge.Audit;
+import org.pathmark.judge.Finder;
+import org.pathmark.judge.Finding;
+import org.pathmark.judge.LikelyCause;
+import org.pathmark.key.Aspect;
+import org.pathmark.key.Check;
+import org.pathmark.key.Fingerprint;
+import org.pathmark.key.Rounding;
+import org.pathmark.report.Diagnosis;
+import org.pathmark.wire.Evidence;
+import org.pathmark.wire.MalformedException;
+
+/** Judges a heuristic by its values alone, without the student's search. */
+public final class HeuristicJudge implements Finder {
+    private final Check.OfHeuristic check;
+    private final Evidence.Estimates estimates;
+    private final Table table;
+    private final Admissibility admissibility;
+
+    public HeuristicJudge(Check.OfHeuristic check, Evidence evidence) throws MalformedException {
+        this.check = check;
+        estimates = Audit.expect(Evidence.Estimates.class, evidence);
+        Audit.require(estimates.values().length == check.graph().size(), "a value for each state");
+        Audit.require(estimates.again().length == check.trial().again().length, "a value for each repeat");
+        table = new Table(check.graph(), check.trial().states(), check.distances(), estimates.values());
+        admissibility = new Admissibility(table);
+    }
+
+    @Override
+    public Finding find(Aspect aspect, List<Integer> earlier) {
+        Finding finding = switch (aspect) {
+            case VALUES -> values();
+            case REPEATABLE -> repeatable();
+            case ADMISSIBLE -> admissibility.finding();
+            case CONSISTENT -> Consistency.judge(table);
+            case STRENGTH -> StrengthJudge.judge(check, table, admissibility);
+            default -> throw new IllegalArgumentException(aspect + " is not a property of heuristics");
+        };
+        return finding.isRight()
+                ? finding
+                : diagnose(aspect).map(finding::because).orElse(finding);
+    }
+
+    /** A value is a number from 0 up, is 0 at a goal, and is infinite only where no goal can be reached. */
+    private Finding values() {
+        Violations bad = new Violations(table);
+        for (int state = 0; state < table.size(); state++) {
+            double h = table.h(state);
+            if (Double.isNaN(h)
+                    || Rounding.exceeds(0, h)
+                    || (table.distance(state) == 0 && Rounding.exceeds(h, 0))
+                    || (Double.isInfinite(h) && Double.isFinite(table.distance(state)))) {
+                bad.add(state);
+            }
+        }
+        if (bad.count() == 0) {
+            return Finding.right("A number from 0 up, and 0 at the goal: " + table.scope(table.size(), "state") + ".");
+        }
+        int state = bad.nearest();
+        String rule = table.distance(state) == 0
+                ? "which is a goal, so h must be 0 there"
+                : table.h(state) > 0 ? "but a goal can be reached from there" : "but an estimate is a number from 0 up";
+        return Finding.wrong("h = " + number(table.h(state)) + " on " + table.label(state) + ", " + rule
+                + ". This happens on " + count(bad.count(), "state") + ".");
+    }
+
+    private Finding repeatable() {
+        int[] again = check.trial().again();
+        for (int at = 0; at < again.length; at++) {
+            double first = table.h(again[at]);
+            double second = estimates.again()[at];
+            if (Rounding.differ(first, second) || Double.isNaN(first) != Double.isNaN(second)) {
+                return Finding.wrong("h was " + number(first) + " on " + table.label(again[at]) + ", and "
+                        + number(second) + " when asked again later.");
+            }
+        }
+        return Finding.right(
+                "The same values when asked again, in another order, about " + count(again.length, "state") + ".");
+    }
+
+    private Optional<Diagnosis> diagnose(Aspect aspect) {
+        long hash = Fingerprint.of(estimates.values());
+        for (Fingerprint mistake : check.mistakes()) {
+            if (mistake.hash() == hash) {
+                return Optional.of(new Diagnosis(mistake.cause(), mistake.hint()));
+            }
+        }
+        return likelyCause(aspect).map(LikelyCause::diagnosis);
+    }
+
+    private Optional<LikelyCause> likelyCause(Aspect aspect) {
+        if (!repeatable().isRight()) {
+            return Optional.of(LikelyCause.DEPENDS_ON_EARLIER_CALLS);
+        } else if (anyValue(Double::isNaN)) {
+            return Optional.of(LikelyCause.NOT_A_NUMBER);
+        } else if (!anyValue(h -> h != 0)) {
+            return Optional.of(LikelyCause.ALWAYS_ZERO);
+        } else if (anyValue(h -> Rounding.exceeds(0, h))) {
+            return aspect == Aspect.VALUES ? Optional.of(LikelyCause.NEGATIVE_ESTIMATE) : Optional.empty();
+        } else if (admissibility.holds()) {
+            return aspect == Aspect.CONSISTENT
+                    ? Optional.of(LikelyCause.ADMISSIBLE_BUT_INCONSISTENT)
+                    : Optional.empty();
+        }
+        return StrengthJudge.isScaledReference(check, table, admissibility)
+                ? Optional.of(LikelyCause.INFLATED)
+                : Optional.empty();
+    }
+
+    private boolean anyValue(DoublePredicate test) {
+        return Arrays.stream(estimates.values()).anyMatch(test);
+    }
+}

@@ -1,0 +1,61 @@
+package org.pathmark.judge.heuristic;
+
+import static org.pathmark.report.Words.count;
+import static org.pathmark.report.Words.number;
+import static org.pathmark.report.Words.percent;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.pathmark.judge.Finding;
+import org.pathmark.key.Check;
+import org.pathmark.key.Rounding;
+import org.pathmark.key.Yardstick;
+
+/**
+ * A heuristic earns the share of the strongest reference heuristic that it matches.
+ *
+ * <p>Inflating h never gains marks. It is first divided down until it is admissible, and its share is then cut as its
+ * admissibility marks were, which are worth more than all of these.
+ */
+final class StrengthJudge {
+    private StrengthJudge() {}
+
+    static Finding judge(Check.OfHeuristic check, Table table, Admissibility admissibility) {
+        if (admissibility.credit() == 0 || Double.isInfinite(admissibility.inflation())) {
+            return Finding.wrong("Strength earns marks only once the heuristic stops overestimating.");
+        }
+        Yardstick.Strength strength = check.yardstick().measure(table.values(), admissibility.inflation());
+        double share = 0;
+        String verdict = "";
+        List<String> comparison = new ArrayList<>(List.of("yours: " + describe(strength)));
+        for (Yardstick.Rung rung : check.rungs()) {
+            comparison.add(rung.name() + " (" + percent(rung.share()) + " of the marks): " + describe(rung.strength()));
+            if (strength.reaches(rung.strength())) {
+                share = rung.share();
+                verdict = "At least as strong as " + rung.name();
+            } else if (!verdict.startsWith("Weaker")) {
+                verdict = "Weaker than " + rung.name();
+            }
+        }
+        String message = verdict + ": " + describe(strength) + ".";
+        if (!admissibility.holds()) {
+            message += " It overestimates, so it was divided by " + number(admissibility.inflation())
+                    + " first, and earns " + percent(admissibility.credit()) + " of its marks.";
+        }
+        return Finding.worth(share * admissibility.credit(), message).showing(comparison);
+    }
+
+    /** Tells whether h, divided down, is exactly as strong as a reference heuristic. */
+    static boolean isScaledReference(Check.OfHeuristic check, Table table, Admissibility admissibility) {
+        Yardstick.Strength strength = check.yardstick().measure(table.values(), admissibility.inflation());
+        return check.rungs().stream()
+                .anyMatch(rung -> !Rounding.differ(rung.strength().meanRatio(), strength.meanRatio()));
+    }
+
+    private static String describe(Yardstick.Strength strength) {
+        String mean = "h is " + percent(strength.meanRatio()) + " of the true cost on average";
+        return strength.mustExpand() == 0
+                ? mean
+                : mean + ", and A* must expand " + count(strength.mustExpand(), "state") + " on the test problems";
+    }
+}

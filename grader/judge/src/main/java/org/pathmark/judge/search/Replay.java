@@ -1,0 +1,167 @@
+package org.pathmark.judge.search;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.judge.search.Rule.Quirk;
+import org.pathmark.key.Rounding;
+import org.pathmark.report.Words;
+import org.pathmark.wire.Ending;
+import org.pathmark.wire.Graph;
+
+/**
+ * Follows a trace with the best known g of each state. Each expansion must be least among the open states, and the
+ * search may stop only when a goal is least or nothing is open. Expanding a closed state again changes nothing.
+ */
+final class Replay {
+    private static final class Node {
+        final int state;
+        double g;
+        boolean open = true;
+
+        Node(int state, double g) {
+            this.state = state;
+            this.g = g;
+        }
+    }
+
+    /** A place in the queue. It is stale once its node has closed or got cheaper. */
+    private record Ticket(Node node, double g, double priority) implements Comparable<Ticket> {
+        @Override
+        public int compareTo(Ticket other) {
+            return Double.compare(priority, other.priority);
+        }
+    }
+
+    private final SearchRun run;
+    private final Rule rule;
+    private final Map<Integer, Node> nodes = new HashMap<>();
+    private final PriorityQueue<Ticket> queue = new PriorityQueue<>();
+
+    /** The goals found so far. They stay open, so that nothing dearer than a goal can be expanded after it. */
+    private final List<Node> goals = new ArrayList<>();
+
+    private boolean loweredOpenState;
+    private final Optional<String> misstep;
+
+    Replay(SearchRun run, Rule rule) {
+        this.run = run;
+        this.rule = rule;
+        reach(run.start(), 0);
+        misstep = follow();
+    }
+
+    Optional<String> misstep() {
+        return misstep;
+    }
+
+    /** Tells whether an open state had got cheaper before the replay ended. */
+    boolean loweredOpenState() {
+        return loweredOpenState;
+    }
+
+    private Optional<String> follow() {
+        int[] trace = run.trace();
+        for (int at = 0; at < trace.length; at++) {
+            Node node = nodes.get(trace[at]);
+            if (node == null) {
+                return Optional.of("Expansion " + (at + 1) + " was " + run.label(trace[at])
+                        + ", which no earlier expansion leads to.");
+            }
+            if (!node.open) {
+                continue;
+            }
+            Node least = requireNonNull(least());
+            if (!Rounding.exceeds(priority(node), priority(least))) {
+                expand(node);
+            } else if (!(mayStop() && run.isOnPath(node.state))) {
+                return Optional.of("Expansion " + (at + 1) + " was " + describe(node) + ", but " + describe(least)
+                        + ", was open.");
+            }
+        }
+        Node least = least();
+        boolean early = run.ending() == Ending.FOUND ? !mayStop() : run.ending() == Ending.NO_PATH;
+        if (least == null || !early) {
+            return Optional.empty();
+        }
+        String goal =
+                goals.isEmpty() ? "" : " The goal had " + rule.explain(goals.get(0).g, run.h(goals.get(0).state)) + ".";
+        return Optional.of("It stopped after " + Words.count(trace.length, "expansion") + " while " + describe(least)
+                + ", was still open." + goal);
+    }
+
+    private void expand(Node node) {
+        Graph graph = run.graph();
+        node.open = isGoal(node.state);
+        double g = node.g + (rule.has(Quirk.CARRIES_ESTIMATES) ? run.h(node.state) : 0);
+        boolean countsSteps = rule.has(Quirk.COUNTS_STEPS);
+        for (int edge = graph.first(node.state), end = graph.end(node.state); edge < end; edge++) {
+            reach(graph.target(edge), g + (countsSteps ? 1 : graph.cost(edge)));
+        }
+    }
+
+    private void reach(int state, double g) {
+        Node node = nodes.get(state);
+        if (node == null) {
+            node = new Node(state, g);
+            nodes.put(state, node);
+            if (isGoal(state)) {
+                goals.add(node);
+            }
+        } else if (g >= node.g || rule.has(Quirk.KEEPS_FIRST_PATH) || !(node.open || reopens(node, g))) {
+            return;
+        } else {
+            loweredOpenState |= node.open;
+            node.g = g;
+            node.open = true;
+        }
+        queue.add(new Ticket(node, g, priority(node)));
+    }
+
+    /** A gain that rounding could hide from the submission does not oblige it to reopen. */
+    private boolean reopens(Node node, double g) {
+        return !rule.has(Quirk.NEVER_REOPENS) && Rounding.exceeds(priority(node), rule.priority(g, run.h(node.state)));
+    }
+
+    private boolean isGoal(int state) {
+        return rule.has(Quirk.STOPS_AT_ZERO_ESTIMATE)
+                ? run.h(state) == 0
+                : run.graph().isGoal(state);
+    }
+
+    private boolean mayStop() {
+        Node least = least();
+        for (Node goal : goals) {
+            if (least == null
+                    || rule.has(Quirk.STOPS_AT_GENERATION)
+                    || !Rounding.exceeds(priority(goal), priority(least))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private @Nullable Node least() {
+        for (Ticket head = queue.peek(); head != null; head = queue.peek()) {
+            if (head.node().open && head.g() == head.node().g) {
+                return head.node();
+            }
+            queue.remove();
+        }
+        return null;
+    }
+
+    private double priority(Node node) {
+        return rule.priority(node.g, run.h(node.state));
+    }
+
+    private String describe(Node node) {
+        return run.label(node.state) + ", with " + rule.explain(node.g, run.h(node.state));
+    }
+}

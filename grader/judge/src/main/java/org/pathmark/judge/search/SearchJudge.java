@@ -1,0 +1,66 @@
+package org.pathmark.judge.search;
+
+import static org.pathmark.report.Words.count;
+import static org.pathmark.report.Words.number;
+
+import java.util.List;
+import java.util.Optional;
+import org.pathmark.judge.Finding;
+import org.pathmark.judge.LikelyCause;
+import org.pathmark.wire.Ending;
+
+/** A search is right when its answer is, and when it expanded states in an order that its algorithm allows. */
+public final class SearchJudge {
+    /** A hash set makes a few comparisons for each expansion. A list makes hundreds. */
+    private static final int MANY_COMPARISONS = 200;
+
+    private SearchJudge() {}
+
+    /** Judges the calls of one case, which all have to be right. */
+    public static Finding judge(List<SearchRun> runs) {
+        for (int call = 0; call < runs.size(); call++) {
+            SearchRun run = runs.get(call);
+            Optional<Finding> fault = fault(run);
+            if (fault.isPresent()) {
+                Finding finding = fault.get().showing(run.problem());
+                if (call > 0 && isSameQuestion(runs.get(0), run)) {
+                    finding = finding.because(LikelyCause.STATE_SURVIVES_CALL);
+                }
+                return runs.size() == 1
+                        ? finding
+                        : finding.prefixed("Call " + (call + 1) + " of " + runs.size() + ": ");
+            }
+        }
+        return Finding.right(summary(runs.get(0)));
+    }
+
+    static Optional<Finding> fault(SearchRun run) {
+        if (run.ending() == Ending.FOREIGN_STATE) {
+            return Optional.of(Finding.wrong("It used a state that belongs to an earlier problem.")
+                    .because(LikelyCause.STATE_SURVIVES_CALL));
+        }
+        Theorem theorem = Theorem.of(run.algorithm());
+        Optional<Finding> answer = theorem.answerFault(run);
+        Optional<String> misstep = theorem.misstep(run);
+        if (answer.isEmpty() || (run.ending() == Ending.LEFT_REGION && misstep.isPresent())) {
+            return misstep.map(Finding::wrong);
+        }
+        return answer.map(finding -> finding.showing(misstep.stream().toList()));
+    }
+
+    private static boolean isSameQuestion(SearchRun one, SearchRun other) {
+        return one.query().equals(other.query());
+    }
+
+    private static String summary(SearchRun run) {
+        int expansions = run.trace().length;
+        String result = run.ending() == Ending.FOUND
+                ? "A path of cost " + number(Paths.cost(run.graph(), run.path()))
+                : "No path, rightly,";
+        String advice = run.search().comparisons() > (long) MANY_COMPARISONS * Math.max(expansions, MANY_COMPARISONS)
+                ? " It compared states " + count(run.search().comparisons(), "time")
+                        + "; a hash set or map would be much faster than scanning."
+                : "";
+        return result + " after " + count(expansions, "expansion") + "." + advice;
+    }
+}

@@ -1,0 +1,11 @@
+package org.pathmark.key;
+
+import org.pathmark.wire.Labels;
+
+/**
+ * What is true of one query.
+ *
+ * @param cost C*, which is infinite where no goal can be reached
+ * @param path one path of that cost, kept only to show; empty where there is none
+ */
+public record Answer(Labels labels, double cost, int[] path) {}

@@ -1,0 +1,9 @@
+package org.pathmark.key;
+
+/**
+ * One line of a report.
+ *
+ * @param id stable, and starts with the method's name
+ * @param hundredths its points, in hundredths, so that they add up exactly
+ */
+public record Case(String id, Aspect aspect, int hundredths, boolean hidden) {}

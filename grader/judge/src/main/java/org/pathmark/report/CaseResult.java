@@ -1,0 +1,33 @@
+package org.pathmark.report;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of one case.
+ *
+ * @param details lines that spell the witness out: a path, a small graph, or stack frames
+ * @param output the start and the end of what the submission printed
+ * @param tally the counts behind a statistical verdict, which a rerun adds to
+ */
+public record CaseResult(
+        String id,
+        Verdict verdict,
+        double score,
+        double maxScore,
+        String message,
+        boolean hidden,
+        @Nullable Diagnosis diagnosis,
+        List<String> details,
+        String output,
+        List<Integer> tally) {
+
+    public boolean passed() {
+        return verdict == Verdict.PASSED;
+    }
+
+    /** Returns the name of the student's method. */
+    public String method() {
+        return id.substring(0, id.indexOf('/'));
+    }
+}

@@ -1,0 +1,4 @@
+package org.pathmark.report;
+
+/** The likely cause of a failure, with a hint that gives away no code. */
+public record Diagnosis(String id, String hint) {}

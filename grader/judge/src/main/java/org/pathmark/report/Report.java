@@ -1,0 +1,103 @@
+package org.pathmark.report;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of grading one submission.
+ *
+ * @param score absent until there is one, and after a fault of the grader, so that it is never taken for a zero
+ * @param version names the key that the submission was graded with
+ * @param withheld what has been left out, in a student's view
+ */
+public record Report(
+        Status status,
+        @Nullable Double score,
+        double maxScore,
+        String message,
+        String version,
+        List<CaseResult> cases,
+        @Nullable Withheld withheld) {
+
+    /** All that a student learns of hidden cases before they are released. */
+    public record Withheld(int cases, double maxScore) {}
+
+    public static Report graded(String version, List<CaseResult> cases) {
+        return new Report(
+                Status.GRADED,
+                sum(cases, CaseResult::score),
+                sum(cases, CaseResult::maxScore),
+                "",
+                version,
+                cases,
+                null);
+    }
+
+    /** Makes the report of a submission that has no cases to show. */
+    public static Report ungraded(Status status, double maxScore, String message) {
+        return new Report(
+                status, status == Status.REJECTED ? Double.valueOf(0) : null, maxScore, message, "", List.of(), null);
+    }
+
+    /** Returns this report with no trace of how its hidden cases went. */
+    public Report withoutHidden() {
+        List<CaseResult> hidden = cases.stream().filter(CaseResult::hidden).toList();
+        if (hidden.isEmpty()) {
+            return this;
+        }
+        Report visible = graded(
+                version, cases.stream().filter(result -> !result.hidden()).toList());
+        Withheld rest = new Withheld(hidden.size(), sum(hidden, CaseResult::maxScore));
+        return new Report(status, visible.score, visible.maxScore, message, version, visible.cases, rest);
+    }
+
+    /** Returns this report with some of its cases replaced. */
+    public Report updatedBy(List<CaseResult> newer) {
+        Map<String, CaseResult> merged = new LinkedHashMap<>();
+        Stream.concat(cases.stream(), newer.stream()).forEach(result -> merged.put(result.id(), result));
+        return graded(version, List.copyOf(merged.values()));
+    }
+
+    public Report withStatus(Status current) {
+        return new Report(current, score, maxScore, message, version, cases, withheld);
+    }
+
+    public List<CaseResult> failures() {
+        return cases.stream().filter(result -> !result.passed()).toList();
+    }
+
+    /** Returns the failures, with those that say the same thing together. */
+    public List<List<CaseResult>> failuresAlike() {
+        return List.copyOf(failures().stream()
+                .collect(Collectors.groupingBy(CaseResult::message, LinkedHashMap::new, Collectors.toList()))
+                .values());
+    }
+
+    public List<Diagnosis> diagnoses() {
+        return cases.stream()
+                .flatMap(result -> Stream.ofNullable(result.diagnosis()))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns a report for each method, in the order of the assignment. */
+    public Map<String, Report> byMethod() {
+        return cases.stream()
+                .collect(Collectors.groupingBy(
+                        CaseResult::method,
+                        LinkedHashMap::new,
+                        Collectors.collectingAndThen(Collectors.toList(), results -> graded(version, results))));
+    }
+
+    private static double sum(List<CaseResult> cases, ToDoubleFunction<CaseResult> points) {
+        return cases.stream()
+                        .mapToLong(result -> Math.round(100 * points.applyAsDouble(result)))
+                        .sum()
+                / 100.0;
+    }
+}
