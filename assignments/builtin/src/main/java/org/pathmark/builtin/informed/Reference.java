@@ -1,0 +1,4 @@
+package org.pathmark.builtin.informed;
+
+/** The reference solution. */
+public final class Reference extends InformedTextbook {}

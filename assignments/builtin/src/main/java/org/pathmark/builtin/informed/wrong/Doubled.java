@@ -1,0 +1,16 @@
+package org.pathmark.builtin.informed.wrong;
+
+import org.pathmark.authoring.Mistake;
+import org.pathmark.builtin.informed.InformedTextbook;
+import org.pathmark.builtin.textbook.Tiles;
+import org.pathmark.puzzle.Board;
+import org.pathmark.puzzle.SlidingPuzzle;
+
+/** Doubles Manhattan distance. */
+@Mistake(method = "heuristic", cause = "inflated")
+public final class Doubled extends InformedTextbook {
+    @Override
+    public double heuristic(Board board, SlidingPuzzle puzzle) {
+        return 2 * Tiles.manhattan(board, puzzle);
+    }
+}

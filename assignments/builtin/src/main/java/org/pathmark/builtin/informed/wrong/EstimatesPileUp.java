@@ -1,0 +1,24 @@
+package org.pathmark.builtin.informed.wrong;
+
+import java.util.List;
+import java.util.Optional;
+import org.pathmark.api.Heuristic;
+import org.pathmark.api.Problem;
+import org.pathmark.api.Step;
+import org.pathmark.authoring.Mistake;
+import org.pathmark.builtin.informed.InformedTextbook;
+import org.pathmark.builtin.textbook.BestFirstSearch;
+
+/** Builds each g on the parent's f. */
+@Mistake(method = "aStar", cause = "h-summed-into-g")
+public final class EstimatesPileUp extends InformedTextbook {
+    @Override
+    public <S> Optional<List<S>> aStar(Problem<S> problem, Heuristic<S> heuristic) {
+        return new BestFirstSearch<>(problem, heuristic) {
+            @Override
+            protected double costVia(Node<S> node, Step<S> step) {
+                return node.f() + step.cost();
+            }
+        }.search();
+    }
+}

@@ -1,0 +1,16 @@
+package org.pathmark.builtin.informed.wrong;
+
+import org.pathmark.authoring.Mistake;
+import org.pathmark.builtin.informed.InformedTextbook;
+import org.pathmark.builtin.textbook.Tiles;
+import org.pathmark.puzzle.Board;
+import org.pathmark.puzzle.SlidingPuzzle;
+
+/** Sound, but weaker than Manhattan distance. */
+@Mistake(method = "heuristic")
+public final class MisplacedOnly extends InformedTextbook {
+    @Override
+    public double heuristic(Board board, SlidingPuzzle puzzle) {
+        return Tiles.misplaced(board, puzzle);
+    }
+}

@@ -1,0 +1,22 @@
+package org.pathmark.builtin.informed.wrong;
+
+import java.util.random.RandomGenerator;
+import org.pathmark.api.Landscape;
+import org.pathmark.api.Schedule;
+import org.pathmark.authoring.Mistake;
+import org.pathmark.builtin.informed.InformedTextbook;
+import org.pathmark.builtin.textbook.SimulatedAnnealing;
+
+/** Drops the minus sign from the exponent. */
+@Mistake(method = "annealing", cause = "always-uphill")
+public final class PositiveExponent extends InformedTextbook {
+    @Override
+    public <S> S annealing(Landscape<S> landscape, Schedule schedule, RandomGenerator random) {
+        return new SimulatedAnnealing<>(landscape, schedule, random) {
+            @Override
+            protected double chance(double rise, double temperature) {
+                return Math.exp(rise / temperature);
+            }
+        }.search();
+    }
+}

@@ -1,0 +1,22 @@
+package org.pathmark.builtin.informed.wrong;
+
+import java.util.random.RandomGenerator;
+import org.pathmark.api.Landscape;
+import org.pathmark.api.Schedule;
+import org.pathmark.authoring.Mistake;
+import org.pathmark.builtin.informed.InformedTextbook;
+import org.pathmark.builtin.textbook.SimulatedAnnealing;
+
+/** Uses 2 where e belongs. */
+@Mistake(method = "annealing")
+public final class PowerOfTwo extends InformedTextbook {
+    @Override
+    public <S> S annealing(Landscape<S> landscape, Schedule schedule, RandomGenerator random) {
+        return new SimulatedAnnealing<>(landscape, schedule, random) {
+            @Override
+            protected double chance(double rise, double temperature) {
+                return Math.pow(2, -rise / temperature);
+            }
+        }.search();
+    }
+}

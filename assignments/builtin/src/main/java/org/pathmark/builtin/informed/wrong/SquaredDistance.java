@@ -1,0 +1,19 @@
+package org.pathmark.builtin.informed.wrong;
+
+import org.pathmark.authoring.Mistake;
+import org.pathmark.builtin.informed.InformedTextbook;
+import org.pathmark.builtin.textbook.Tiles;
+import org.pathmark.puzzle.Board;
+import org.pathmark.puzzle.SlidingPuzzle;
+
+/** Leaves the root out of the straight-line distance. */
+@Mistake(
+        method = "heuristic",
+        cause = "distance-squared",
+        hint = "Distances are squared, and a square grows faster than the number of moves.")
+public final class SquaredDistance extends InformedTextbook {
+    @Override
+    public double heuristic(Board board, SlidingPuzzle puzzle) {
+        return Tiles.sum(board, puzzle.goal(), 1, (rows, columns) -> rows * rows + columns * columns);
+    }
+}

@@ -1,0 +1,15 @@
+package org.pathmark.compile;
+
+import java.util.List;
+import org.pathmark.wire.Entry;
+
+/**
+ * Asks for the sources that make up a solution to be compiled.
+ *
+ * @param contract the simple name of the interface that the solution implements
+ * @param libraries class files that the sources may use, each under its class's path
+ */
+public record Compilation(String contract, List<Entry> sources, List<Entry> libraries) {
+    /** The classes produced, or else the errors, each with its file, line and excerpt. */
+    public record Result(List<Entry> classes, List<String> errors) {}
+}

@@ -1,0 +1,73 @@
+package org.pathmark.compile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import javax.tools.DiagnosticListener;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import org.pathmark.wire.Channel;
+import org.pathmark.wire.Entry;
+
+/** The compiler sandbox's main class. With annotation processing off, javac runs no code of a submission. */
+public final class Javac {
+    private static final List<String> OPTIONS = List.of("-proc:none", "-implicit:none", "-nowarn", "-g");
+
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager standard = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+
+    private Javac(Path api) throws IOException {
+        standard.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(api));
+    }
+
+    /** Takes the path of the student API's jar. */
+    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+        Javac javac = new Javac(Path.of(arguments[0]));
+        Channel channel = Channel.open();
+        while (true) {
+            channel.send(Compilation.Result.class, javac.compile(channel.receive(Compilation.class)));
+            channel.forget();
+        }
+    }
+
+    private Compilation.Result compile(Compilation job) throws IOException {
+        List<Source> needed = Needed.of(job.contract(), parse(job.sources()));
+        MemoryFiles files = new MemoryFiles(standard, job.libraries());
+        Errors errors = new Errors();
+        if (needed.isEmpty() || task(files, errors, needed).call()) {
+            return new Compilation.Result(files.written(), List.of());
+        }
+        return new Compilation.Result(
+                List.of(),
+                errors.list().isEmpty()
+                        ? List.of("The compiler gave up. Is an expression nested very deeply?")
+                        : errors.list());
+    }
+
+    private List<Unit> parse(List<Entry> files) throws IOException {
+        List<Source> sources = IntStream.range(0, files.size())
+                .mapToObj(at -> new Source(files.get(at), at))
+                .toList();
+        List<Unit> units = new ArrayList<>();
+        for (CompilationUnitTree tree : task(standard, ignored -> {}, sources).parse()) {
+            units.add(new Unit(sources.get(units.size()), tree));
+        }
+        return units;
+    }
+
+    private JavacTask task(JavaFileManager files, DiagnosticListener<JavaFileObject> listener, List<Source> sources) {
+        return (JavacTask) compiler.getTask(Writer.nullWriter(), files, listener, OPTIONS, null, sources);
+    }
+}

@@ -1,0 +1,39 @@
+package org.pathmark.compile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URI;
+import javax.tools.SimpleJavaFileObject;
+import org.pathmark.wire.Entry;
+
+/** A source file in memory. */
+final class Source extends SimpleJavaFileObject {
+    private final String path;
+    private final String text;
+
+    /** Bytes that are not UTF-8 become U+FFFD, which is harmless in comments and strings, where they turn up. */
+    Source(Entry file, int number) {
+        super(
+                URI.create("memory:///" + number + "/"
+                        + file.path().replaceAll(".*/", "").replaceAll("[^\\w.-]", "_")),
+                Kind.SOURCE);
+        path = file.path();
+        text = new String(file.content(), UTF_8).replace("\uFEFF", "");
+    }
+
+    @Override
+    public String getName() {
+        return path;
+    }
+
+    @Override
+    public String getCharContent(boolean ignoreEncodingErrors) {
+        return text;
+    }
+
+    /** A browser may have saved Solution.java as "Solution (1).java", so a file may hold a class of any name. */
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+        return kind == Kind.SOURCE && !simpleName.endsWith("-info");
+    }
+}

@@ -1,0 +1,40 @@
+package org.pathmark.publish;
+
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** Traps for searches that weigh costs. Equal step costs hide most of their mistakes. */
+final class WeightedTraps {
+    /** Makes every cost and every difference smaller than 1. */
+    private static final double SHRINK = 1000;
+
+    private WeightedTraps() {}
+
+    static List<Trap> of(Seeds seeds) {
+        Sketch detour = Sketch.of("S G 10, S A 2, A B 2, B G 2", "S 5, A 4, B 2");
+        Sketch diamond = Sketch.of("S A 1, S B 2, A C 5, B C 1, C G 3", "S 3, A 2, B 2, C 1");
+        Sketch fan = Sketch.of("S A 5, S B 1, S C 4, S D 2, A G 3, B G 8, C G 2, D G 5", "S 4, A 3, B 3, C 2, D 3");
+        Sketch tangle = Sketch.tangle(30, true, seeds.random("tangle", false));
+        SplittableRandom secret = seeds.random("traps", true);
+        return List.of(
+                Trap.visible("cheap-detour", detour),
+                Trap.visible("diamond", diamond),
+                Trap.visible("fan", fan),
+                Trap.visible("fractions", fan.dividedBy(SHRINK)),
+                Trap.visible("zero-estimates", Sketch.of("S A 1, S B 4, A B 1, A S 1, B G 2", "")),
+                Trap.visible("two-goals", Sketch.of("S A 1, S B 2, A G1 7, B C 1, C G2 2", "S 3, A 2, B 2, C 2")),
+                Trap.visible("parallel-steps", Sketch.of("S A 6, S A 2, S B 3, A A 1, A G 2, B G 2", "S 3, A 2, B 1")),
+                // The routes differ by one part in 10,000, ten times the allowance for rounding.
+                Trap.visible("near-tie-ahead", Sketch.of("S A 1, S B 10000, A G 9999, B G 1", "S 10000, A 9999, B 1")),
+                Trap.visible(
+                        "near-tie-behind", Sketch.of("S A 1, S B 9999, A G 10000, B G 1", "S 10000, A 10000, B 1")),
+                Trap.visible("no-route", Sketch.of("S A 1, A B 2, B S 1, B C 3, C A 1", "S 2, A 1, B 1, C 1")),
+                Trap.visible("rediscoveries", tangle),
+                Trap.visible("rediscoveries-in-fractions", tangle.dividedBy(SHRINK)),
+                Trap.visible("asked-twice", diamond, detour, diamond),
+                Trap.hidden("tangle-1", Sketch.tangle(30, true, secret)),
+                Trap.hidden("tangle-2", Sketch.tangle(40, true, secret)),
+                Trap.hidden("tangle-3", Sketch.tangle(30, true, secret).dividedBy(SHRINK)),
+                Trap.hidden("tangle-4", Sketch.tangle(12, false, secret)));
+    }
+}
