@@ -1,0 +1,47 @@
+package org.pathmark.catalog;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
+import org.pathmark.intake.Upload;
+import org.pathmark.wire.Entry;
+
+/** A solution that comes with an assignment, right or wrong. */
+public record Sample(Bundle bundle, String className) {
+    public String name() {
+        return className.substring(className.lastIndexOf('.') + 1);
+    }
+
+    /** Packs the class, and those of the bundle that it uses, as the jar that a student would send. */
+    public Upload.InMemory jar() {
+        Map<String, Entry> files = new TreeMap<>();
+        Deque<String> pending = new ArrayDeque<>(List.of(className));
+        Remapper collector = new Remapper(Opcodes.ASM9) {
+            @Override
+            public String map(String used) {
+                pending.add(used);
+                return used;
+            }
+        };
+        while (!pending.isEmpty()) {
+            String path = Entry.pathOf(pending.remove());
+            byte[] code = bundle.files().get(path);
+            if (code != null && files.putIfAbsent(path, new Entry(path, code)) == null) {
+                new ClassReader(code).accept(new ClassRemapper(new ClassWriter(0), collector), 0);
+            }
+        }
+        return Upload.zipOf(name() + ".jar", List.copyOf(files.values()));
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

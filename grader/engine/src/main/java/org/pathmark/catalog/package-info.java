@@ -1,0 +1,5 @@
+/** Assignments as the server sees them, which is as data: their settings, handouts, samples and keys. */
+@NullMarked
+package org.pathmark.catalog;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,119 @@
+package org.pathmark.engine;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.pathmark.catalog.Catalog;
+import org.pathmark.catalog.Coursework;
+import org.pathmark.catalog.Keys;
+import org.pathmark.catalog.Limits;
+import org.pathmark.catalog.Published;
+import org.pathmark.grading.Judging;
+import org.pathmark.grading.Selection;
+import org.pathmark.intake.Compilers;
+import org.pathmark.intake.Intake;
+import org.pathmark.intake.Rejection;
+import org.pathmark.intake.Upload;
+import org.pathmark.key.Check;
+import org.pathmark.report.CaseResult;
+import org.pathmark.report.Report;
+import org.pathmark.report.Status;
+import org.pathmark.sandbox.Jars;
+import org.pathmark.sandbox.Jdk;
+import org.pathmark.sandbox.Sandboxes;
+import org.pathmark.wire.Program;
+import org.slf4j.LoggerFactory;
+
+/** Grades uploads. It is safe to use from several threads. */
+public final class Grader implements AutoCloseable {
+    private final Sandboxes sandboxes;
+    private final Catalog catalog;
+    private final Keys keys;
+    private final Compilers compilers;
+    private final Intake intake;
+    private final Runners runners;
+
+    /**
+     * Wires a grader.
+     *
+     * @param keyFolder where answer keys are kept
+     * @param spares how many student sandboxes may wait, started ahead of their submissions
+     */
+    public Grader(Map<String, String> environment, Path keyFolder, int spares) throws IOException {
+        Jars jars = Jars.installed();
+        sandboxes = new Sandboxes(Jdk.choose(environment), environment);
+        catalog = Catalog.read(jars.builtin());
+        keys = new Keys(sandboxes, jars, keyFolder);
+        compilers = new Compilers(sandboxes, jars);
+        intake = new Intake(compilers, sandboxes.jdk().feature());
+        runners = new Runners(sandboxes, jars, spares);
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    public Published publish(Coursework coursework, long secret) throws IOException {
+        return keys.publish(coursework, secret);
+    }
+
+    /** Starts a sandbox and ends it, or throws an exception that says how to mend the machine. */
+    public void requireSandbox() throws IOException {
+        runners.start(Limits.STANDARD).close();
+    }
+
+    /** Gets ready for a submission to an assignment. */
+    public void anticipate(Published assignment) {
+        runners.anticipate(assignment);
+    }
+
+    public Report grade(Published assignment, Upload upload, Selection selection) {
+        return grade(assignment, upload, selection, assignment.coursework().limits());
+    }
+
+    /** Grades one upload. A fault of the grader comes back as a report of status {@code error}, with no score. */
+    public Report grade(Published assignment, Upload upload, Selection selection, Limits limits) {
+        try {
+            Program program = intake.admit(upload, catalog.contractOf(assignment.coursework()));
+            return Report.graded(assignment.version(), examine(assignment, program, selection, limits));
+        } catch (Rejection rejection) {
+            return Report.ungraded(Status.REJECTED, assignment.maxScore(), rejection.reason());
+        } catch (IOException | RuntimeException fault) {
+            LoggerFactory.getLogger(Grader.class)
+                    .error(
+                            "Could not grade a submission to {}",
+                            assignment.coursework().id(),
+                            fault);
+            return Report.ungraded(
+                    Status.ERROR,
+                    assignment.maxScore(),
+                    "The grader failed, through no fault of this submission. Staff can rerun it.");
+        } finally {
+            runners.anticipate(assignment);
+        }
+    }
+
+    private List<CaseResult> examine(Published assignment, Program program, Selection selection, Limits limits)
+            throws IOException, Rejection {
+        Judging judging = new Judging(selection);
+        try (Sitting sitting =
+                new Sitting(() -> runners.load(assignment, limits, program), limits, selection.round())) {
+            for (Check check : selection.checks(assignment.key())) {
+                judging.add(check, sitting.run(check.trial()));
+                // A rejection is shown to the student, so nothing that happens in a hidden case may cause one.
+                if (!check.hidden() && sitting.missingClass().isPresent()) {
+                    throw intake.missing(sitting.missingClass().get());
+                }
+            }
+        }
+        return judging.results(assignment.key());
+    }
+
+    @Override
+    public void close() {
+        runners.close();
+        compilers.close();
+        sandboxes.close();
+    }
+}

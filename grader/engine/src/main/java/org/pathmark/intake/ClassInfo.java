@@ -1,0 +1,85 @@
+package org.pathmark.intake;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.pathmark.sandbox.Jdk;
+import org.pathmark.wire.Entry;
+
+/**
+ * What a class file says of itself. It is read as data, and never loaded.
+ *
+ * @param supertypes its superclass and its interfaces
+ * @param concrete whether it is a named class that can have instances
+ */
+record ClassInfo(String name, Entry file, List<String> supertypes, boolean concrete, boolean constructible) {
+    private static final int PREVIEW_MINOR_VERSION = 0xFFFF;
+
+    /** Reads a class file, unless it is damaged. */
+    static Optional<ClassInfo> read(Entry file) {
+        try {
+            // The few parts that are read here are the same in every version, including those that ASM refuses as new.
+            byte[] content = file.content().clone();
+            ByteBuffer.wrap(content).putInt(4, Opcodes.V17);
+            ClassReader reader = new ClassReader(content);
+            Members members = new Members();
+            reader.accept(members, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+            List<String> supertypes = Stream.concat(
+                            Stream.ofNullable(reader.getSuperName()), Arrays.stream(reader.getInterfaces()))
+                    .map(ClassInfo::dotted)
+                    .toList();
+            boolean concrete =
+                    (reader.getAccess() & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_INTERFACE)) == 0 && !members.local;
+            return Optional.of(
+                    new ClassInfo(dotted(reader.getClassName()), file, supertypes, concrete, members.constructible));
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            // ASM believes the lengths in a class file, and fails in these ways when they are false.
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the Java release that is needed to load this class. */
+    int release() {
+        return Jdk.featureOf(ByteBuffer.wrap(file.content()).getChar(6));
+    }
+
+    boolean usesPreview() {
+        return ByteBuffer.wrap(file.content()).getChar(4) == PREVIEW_MINOR_VERSION;
+    }
+
+    Entry entry() {
+        return Entry.ofClass(name, file.content());
+    }
+
+    private static String dotted(String internalName) {
+        return internalName.replace('/', '.');
+    }
+
+    private static final class Members extends ClassVisitor {
+        boolean constructible;
+        boolean local;
+
+        Members() {
+            super(Opcodes.ASM9);
+        }
+
+        @Override
+        public void visitOuterClass(String owner, String method, String descriptor) {
+            local = true;
+        }
+
+        @Override
+        public @Nullable MethodVisitor visitMethod(
+                int access, String name, String descriptor, String signature, String[] exceptions) {
+            constructible |= name.equals("<init>") && descriptor.equals("()V");
+            return null;
+        }
+    }
+}

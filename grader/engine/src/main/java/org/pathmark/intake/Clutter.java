@@ -1,0 +1,16 @@
+package org.pathmark.intake;
+
+import java.util.regex.Pattern;
+
+/** Recognises what tools leave in a project, and what no solution needs. */
+final class Clutter {
+    private static final Pattern CLUTTER = Pattern.compile(
+            "(^|/)(\\.[^./][^/]*|__MACOSX|node_modules|test-classes|classes/java/test|out/test|bin/test|META-INF/versions"
+                    + "|(gradle|maven)-wrapper\\.jar|(module|package)-info\\.(java|class))(/|$)");
+
+    private Clutter() {}
+
+    static boolean matches(String path) {
+        return CLUTTER.matcher(path).find();
+    }
+}

@@ -1,0 +1,16 @@
+package org.pathmark.intake;
+
+import static java.util.Objects.requireNonNull;
+
+/** A submission cannot be run. The message names the cause and the mend, for the student. */
+public final class Rejection extends Exception {
+    private static final long serialVersionUID = 1;
+
+    public Rejection(String message) {
+        super(message);
+    }
+
+    public String reason() {
+        return requireNonNull(getMessage());
+    }
+}

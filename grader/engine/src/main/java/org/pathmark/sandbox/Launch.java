@@ -1,0 +1,31 @@
+package org.pathmark.sandbox;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What to run in a sandbox.
+ *
+ * @param jars each appears at {@link #mounted}
+ * @param arguments for {@code java}, after the flags that every sandbox gets
+ */
+public record Launch(List<Path> jars, int heapMegabytes, List<String> arguments) {
+    /** Runs a main class from the class path. */
+    public static Launch of(List<Path> jars, int heapMegabytes, Class<?> main, String... mainArguments) {
+        List<String> arguments = new ArrayList<>(List.of(
+                "--add-opens=java.base/java.io=ALL-UNNAMED", "-Xss16m", "-cp", searchPath(jars), main.getName()));
+        arguments.addAll(List.of(mainArguments));
+        return new Launch(jars, heapMegabytes, arguments);
+    }
+
+    public static String mounted(Path jar) {
+        return "/app/" + jar.getFileName();
+    }
+
+    public static String searchPath(List<Path> jars) {
+        return jars.stream().map(Launch::mounted).collect(joining(":"));
+    }
+}

@@ -1,0 +1,106 @@
+package org.pathmark.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.pathmark.authoring.Mistake;
+import org.pathmark.catalog.Coursework;
+import org.pathmark.catalog.Sample;
+import org.pathmark.intake.Upload;
+import org.pathmark.key.Case;
+import org.pathmark.report.CaseResult;
+import org.pathmark.report.Diagnosis;
+import org.pathmark.report.Report;
+import org.pathmark.report.Status;
+import org.pathmark.report.Verdict;
+
+/** What holds of every assignment, shown by grading its own samples in real sandboxes. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Execution(ExecutionMode.CONCURRENT)
+abstract class AssignmentContract {
+    private final String id;
+
+    AssignmentContract(String id) {
+        this.id = id;
+    }
+
+    Coursework coursework() {
+        return Graders.published(id).coursework();
+    }
+
+    Report grade(Sample sample) {
+        Report report = Graders.grade(id, sample.jar());
+        assertThat(report.status()).as(report.message()).isEqualTo(Status.GRADED);
+        assertThat(report.maxScore()).isEqualTo(100);
+        return report;
+    }
+
+    Stream<Sample> rightSolutions() {
+        assertThat(coursework().rightSamples()).hasSizeGreaterThanOrEqualTo(2);
+        return Stream.concat(Stream.of(coursework().sample("Reference")), coursework().rightSamples().stream());
+    }
+
+    List<Sample> wrongSolutions() {
+        return coursework().wrongSamples();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("rightSolutions")
+    void aRightSolutionScoresEverything(Sample sample) {
+        Report report = grade(sample);
+        assertThat(report.failures())
+                .extracting(result -> sample + " " + result.id() + ": " + result.message() + result.details())
+                .isEmpty();
+        assertThat(report.score()).isEqualTo(100);
+    }
+
+    @Test
+    void theStarterCompilesAndScoresNothing() {
+        Report report = Graders.grade(
+                id, new Upload.InMemory("Solution.java", coursework().starter().getBytes(UTF_8)));
+        assertThat(report.score()).as(report.message()).isZero();
+        assertThat(report.cases()).isNotEmpty().allMatch(result -> result.verdict() == Verdict.NOT_IMPLEMENTED);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("wrongSolutions")
+    void aWrongSolutionLosesMarksInItsOwnMethodAndIsToldWhy(Sample sample) throws ClassNotFoundException {
+        Mistake mistake = Class.forName(sample.className()).getAnnotation(Mistake.class);
+        Report report = grade(sample);
+        List<CaseResult> visible = report.withoutHidden().failures();
+        String story = sample + ": "
+                + visible.stream()
+                        .limit(3)
+                        .map(result -> result.id() + " " + result.message() + result.details())
+                        .toList();
+        assertThat(visible).as(story).isNotEmpty();
+        assertThat(report.score()).isLessThan(100);
+        assertThat(report.failures()).as(story).extracting(CaseResult::method).containsOnly(mistake.method());
+        assertThat(visible.stream()
+                        .map(CaseResult::diagnosis)
+                        .filter(Objects::nonNull)
+                        .map(Diagnosis::id)
+                        .distinct()
+                        .toList())
+                .as(story)
+                .isEqualTo(mistake.cause().isEmpty() ? List.of() : List.of(mistake.cause()));
+    }
+
+    @Test
+    void someCasesAreHiddenAndEachIsWorthSomething() {
+        List<Case> cases = Graders.published(id).key().cases();
+        assertThat(cases)
+                .anyMatch(Case::hidden)
+                .anyMatch(subject -> !subject.hidden())
+                .allMatch(subject -> subject.hundredths() > 0);
+    }
+}

@@ -1,0 +1,44 @@
+package org.pathmark.engine;
+
+import com.google.common.base.Suppliers;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.pathmark.catalog.Published;
+import org.pathmark.grading.Selection;
+import org.pathmark.intake.Upload;
+import org.pathmark.report.Report;
+
+/** The one grader that tests share, with real sandboxes. */
+public final class Graders {
+    public static final Path KEYS = Path.of("target/cache/pathmark/keys");
+    private static final Supplier<Grader> SHARED = Suppliers.memoize(() -> on(System.getenv()));
+
+    private Graders() {}
+
+    public static Grader shared() {
+        return SHARED.get();
+    }
+
+    public static Grader on(Map<String, String> environment) {
+        try {
+            return new Grader(environment, KEYS, 0);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Published published(String id) {
+        try {
+            return shared().publish(shared().catalog().find(id).orElseThrow(), 0);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Report grade(String id, Upload upload) {
+        return shared().grade(published(id), upload, Selection.all());
+    }
+}

@@ -1,0 +1,7 @@
+package org.pathmark.engine;
+
+class InformedSearchTest extends AssignmentContract {
+    InformedSearchTest() {
+        super("informed-search");
+    }
+}
