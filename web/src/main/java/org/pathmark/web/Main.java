@@ -1,0 +1,55 @@
+package org.pathmark.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.Map;
+import org.pathmark.cli.AssignmentCommand;
+import org.pathmark.cli.ExitCode;
+import org.pathmark.cli.GradeCommand;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code pathmark}. */
+@Command(
+        name = "pathmark",
+        description = "An autograder for AI search coursework.",
+        synopsisSubcommandLabel = "COMMAND")
+public final class Main {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        Map<String, String> environment = System.getenv();
+        System.exit(new CommandLine(new Main())
+                .addSubcommand(new DemoCommand(environment))
+                .addSubcommand(new GradeCommand(environment))
+                .addSubcommand(new AssignmentCommand())
+                // A submission's name may start with @, which picocli would take for a file of arguments.
+                .setExpandAtFiles(false)
+                .setOut(new PrintWriter(System.out, true, UTF_8))
+                .setErr(new PrintWriter(System.err, true, UTF_8))
+                .setExecutionExceptionHandler(Main::explain)
+                .execute(arguments));
+    }
+
+    private static int explain(Exception fault, CommandLine command, CommandLine.ParseResult parsed) {
+        if (fault instanceof IOException) {
+            command.getErr()
+                    .println("pathmark: "
+                            + (fault instanceof java.nio.file.FileSystemException ? fault : fault.getMessage()));
+        } else {
+            fault.printStackTrace(command.getErr());
+            command.getErr().flush();
+        }
+        return ExitCode.FAULT;
+    }
+}

@@ -1,0 +1,5 @@
+/** Uploads, their reports, and reruns. */
+@NullMarked
+package org.pathmark.web.submission;
+
+import org.jspecify.annotations.NullMarked;
