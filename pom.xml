@@ -153,6 +153,9 @@
     <!-- The formatter check, the linter on all code, and the null checker on source. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -170,7 +173,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:rawtypes,unchecked</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -12,7 +12,7 @@
     <title>${title} · Pathmark</title>
     <link rel="icon" href="/assets/icon.svg">
     <link rel="stylesheet" href="/assets/pathmark.css">
-    <script src="/htmx/htmx.min.js" defer></script>
+    <script src="/htmx/dist/htmx.min.js" defer></script>
 </head>
 <body>
 <header>

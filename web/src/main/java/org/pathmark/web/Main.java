@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Map;
 import org.pathmark.cli.AssignmentCommand;
+import org.pathmark.cli.DoctorCommand;
 import org.pathmark.cli.ExitCode;
 import org.pathmark.cli.GradeCommand;
 import picocli.CommandLine;
@@ -33,6 +34,7 @@ public final class Main {
                 .addSubcommand(new DemoCommand(environment))
                 .addSubcommand(new GradeCommand(environment))
                 .addSubcommand(new AssignmentCommand())
+                .addSubcommand(new DoctorCommand(environment))
                 // A submission's name may start with @, which picocli would take for a file of arguments.
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(System.out, true, UTF_8))

@@ -15,7 +15,7 @@ import java.util.zip.ZipFile;
 
 /** A jar of assignments, read as data. */
 public record Bundle(Path jar, Map<String, byte[]> files) {
-    static Bundle read(Path jar) throws IOException {
+    public static Bundle read(Path jar) throws IOException {
         Map<String, byte[]> files = new TreeMap<>();
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {

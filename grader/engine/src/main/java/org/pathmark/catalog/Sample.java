@@ -19,8 +19,13 @@ public record Sample(Bundle bundle, String className) {
         return className.substring(className.lastIndexOf('.') + 1);
     }
 
-    /** Packs the class, and those of the bundle that it uses, as the jar that a student would send. */
+    /** Returns the jar that a student would send. */
     public Upload.InMemory jar() {
+        return Upload.zipOf(name() + ".jar", classes());
+    }
+
+    /** Returns the class, and those of the bundle that it uses. */
+    public List<Entry> classes() {
         Map<String, Entry> files = new TreeMap<>();
         Deque<String> pending = new ArrayDeque<>(List.of(className));
         Remapper collector = new Remapper(Opcodes.ASM9) {
@@ -37,7 +42,7 @@ public record Sample(Bundle bundle, String className) {
                 new ClassReader(code).accept(new ClassRemapper(new ClassWriter(0), collector), 0);
             }
         }
-        return Upload.zipOf(name() + ".jar", List.copyOf(files.values()));
+        return List.copyOf(files.values());
     }
 
     @Override

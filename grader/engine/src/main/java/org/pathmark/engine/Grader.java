@@ -63,6 +63,14 @@ public final class Grader implements AutoCloseable {
         runners.start(Limits.STANDARD).close();
     }
 
+    public Jdk jdk() {
+        return sandboxes.jdk();
+    }
+
+    public Doctor doctor() {
+        return new Doctor(runners, Jars.installed());
+    }
+
     /** Gets ready for a submission to an assignment. */
     public void anticipate(Published assignment) {
         runners.anticipate(assignment);

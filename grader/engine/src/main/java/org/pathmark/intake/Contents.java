@@ -1,6 +1,5 @@
 package org.pathmark.intake;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.ByteBuffer;
@@ -11,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.pathmark.wire.Entry;
 
@@ -48,17 +46,14 @@ record Contents(List<Entry> sources, List<ClassInfo> classes, List<Entry> resour
         return file.path().toLowerCase(Locale.ROOT).contains(".jar/");
     }
 
-    /** Tells whether a source seems to declare a solution, or is named as one of these compiled ones. */
-    boolean hasSourceOf(Contract contract, List<ClassInfo> compiled) {
-        Pattern declares =
-                Pattern.compile("\\bimplements\\b[^{;]{0,200}\\b" + Pattern.quote(contract.simpleName()) + "\\b");
+    /** Tells whether a source is named as one of these classes, however broken its text. */
+    boolean hasSourceOf(List<ClassInfo> compiled) {
         Set<String> names = compiled.stream()
                 .map(info -> info.name().substring(info.name().lastIndexOf('.') + 1) + ".java")
                 .collect(Collectors.toSet());
         return sources.stream()
-                .anyMatch(file -> names.contains(
-                                file.path().substring(file.path().lastIndexOf('/') + 1))
-                        || declares.matcher(new String(file.content(), UTF_8)).find());
+                .anyMatch(
+                        file -> names.contains(file.path().substring(file.path().lastIndexOf('/') + 1)));
     }
 
     void requireCode() throws Rejection {

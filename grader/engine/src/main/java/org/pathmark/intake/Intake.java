@@ -39,9 +39,8 @@ public final class Intake {
         List<ClassInfo> solutions = contract.solutions(all).stream()
                 .filter(info -> fresh.contains(info.name()))
                 .toList();
-        if (solutions.isEmpty()
-                && !contents.hasSourceOf(contract, contract.solutions(sent))
-                && !contract.solutions(sent).isEmpty()) {
+        List<ClassInfo> prebuilt = contract.solutions(sent);
+        if (solutions.isEmpty() && !prebuilt.isEmpty() && !result.sawSolution() && !contents.hasSourceOf(prebuilt)) {
             // The sources are something else's, such as tests or a library's, and the solution came compiled.
             return fromClasses(sent, contract, contents);
         }

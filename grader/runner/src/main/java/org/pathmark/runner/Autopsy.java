@@ -18,6 +18,18 @@ final class Autopsy {
     private Autopsy() {}
 
     static Reply.Aborted of(Throwable thrown, String output, boolean cluttered) {
+        try {
+            return examine(thrown, output, cluttered);
+        } catch (OutOfMemoryError e) {
+            throw e;
+        } catch (Throwable e) {
+            // An exception's methods are the submission's own code, and can throw too.
+            return new Reply.Aborted(
+                    Cause.THREW, "an exception that could not be described", List.of(), output, cluttered);
+        }
+    }
+
+    private static Reply.Aborted examine(Throwable thrown, String output, boolean cluttered) {
         Throwable shown = unwrap(thrown);
         Throwable link = shown;
         for (int depth = 0; link != null && depth < MOST_CAUSES; depth++, link = link.getCause()) {

@@ -32,7 +32,7 @@ public final class Encoder {
         buffer.clear().putInt(0);
         put(type, message);
         buffer.putInt(0, buffer.position() - Integer.BYTES);
-        out.write(buffer.array(), 0, buffer.position());
+        out.write(buffer.array(), buffer.arrayOffset(), buffer.position());
         out.flush();
         buffer = allocate(FIRST_CAPACITY);
     }

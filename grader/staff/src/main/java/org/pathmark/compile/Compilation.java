@@ -10,6 +10,10 @@ import org.pathmark.wire.Entry;
  * @param libraries class files that the sources may use, each under its class's path
  */
 public record Compilation(String contract, List<Entry> sources, List<Entry> libraries) {
-    /** The classes produced, or else the errors, each with its file, line and excerpt. */
-    public record Result(List<Entry> classes, List<String> errors) {}
+    /**
+     * The classes produced, or else the errors, each with its file, line and excerpt.
+     *
+     * @param sawSolution whether some source, sound or not, says that it implements the contract
+     */
+    public record Result(List<Entry> classes, List<String> errors, boolean sawSolution) {}
 }

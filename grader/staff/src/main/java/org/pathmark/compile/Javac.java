@@ -43,17 +43,16 @@ public final class Javac {
     }
 
     private Compilation.Result compile(Compilation job) throws IOException {
-        List<Source> needed = Needed.of(job.contract(), parse(job.sources()));
+        Needed needed = Needed.of(job.contract(), parse(job.sources()));
         MemoryFiles files = new MemoryFiles(standard, job.libraries());
         Errors errors = new Errors();
-        if (needed.isEmpty() || task(files, errors, needed).call()) {
-            return new Compilation.Result(files.written(), List.of());
+        if (needed.sources().isEmpty() || task(files, errors, needed.sources()).call()) {
+            return new Compilation.Result(files.written(), List.of(), needed.holdSolution());
         }
-        return new Compilation.Result(
-                List.of(),
-                errors.list().isEmpty()
-                        ? List.of("The compiler gave up. Is an expression nested very deeply?")
-                        : errors.list());
+        List<String> reported = errors.list().isEmpty()
+                ? List.of("The compiler gave up. Is an expression nested very deeply?")
+                : errors.list();
+        return new Compilation.Result(List.of(), reported, needed.holdSolution());
     }
 
     private List<Unit> parse(List<Entry> files) throws IOException {

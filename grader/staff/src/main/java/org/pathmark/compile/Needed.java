@@ -11,23 +11,24 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Picks the files that a solution needs, so that tests, a GUI or last week's homework cannot break its build. */
-final class Needed {
-    private Needed() {}
-
-    /** Returns the files that implement the contract and all that they name; every file, if none implements it. */
-    static List<Source> of(String contract, List<Unit> all) {
-        List<Unit> units = all.stream()
-                .filter(unit -> !unit.topLevel.isEmpty() && !unit.isOurs() && !unit.isTest())
-                .toList();
+/**
+ * The files that a solution needs, so that tests, a GUI or last week's homework cannot break its build.
+ *
+ * @param sources those that implement the contract and all that they name; every file, if none implements it
+ */
+record Needed(List<Source> sources, boolean holdSolution) {
+    static Needed of(String contract, List<Unit> all) {
+        List<Unit> units =
+                all.stream().filter(unit -> !unit.isOurs() && !unit.isTest()).toList();
         Set<Unit> implementing = closure(List.of(contract), units, unit -> unit.extended, unit -> unit.declared);
         if (implementing.isEmpty()) {
-            return units.stream().map(unit -> unit.source).toList();
+            return new Needed(units.stream().map(unit -> unit.source).toList(), false);
         }
         List<String> names =
                 implementing.stream().flatMap(unit -> unit.topLevel.stream()).toList();
         Set<Unit> needed = closure(names, units, unit -> unit.topLevel, unit -> unit.mentioned);
-        return units.stream().filter(needed::contains).map(unit -> unit.source).toList();
+        return new Needed(
+                units.stream().filter(needed::contains).map(unit -> unit.source).toList(), true);
     }
 
     /** Finds the units that answer to some names, then those that answer to the names that these bring, and so on. */

@@ -29,7 +29,7 @@ public final class Pages {
 
     public Pages(JavalinConfig config) {
         addAssets(config, "/assets", "/assets");
-        addAssets(config, "/htmx", "/META-INF/resources/webjars/htmx.org/2.0.8/dist");
+        addAssets(config, "/htmx", "META-INF/resources/webjars/htmx.org/2.0.8");
         config.routes.exception(HttpResponseException.class, this::refuse);
         config.routes.exception(
                 io.javalin.router.EndpointNotFound.class,

@@ -1,5 +1,8 @@
 package org.pathmark.judge.heuristic;
 
+import java.util.BitSet;
+import java.util.Comparator;
+
 /** Counts the violations of one rule, and keeps the smallest witness: the state nearest to a goal. */
 final class Violations {
     /** Violations in at most this share of the places are rare, and keep {@link #RARE_CREDIT} of the marks. */
@@ -8,8 +11,8 @@ final class Violations {
     private static final double RARE_CREDIT = 0.5;
 
     private final Table table;
+    private final BitSet states = new BitSet();
     private int count;
-    private int nearest = -1;
 
     Violations(Table table) {
         this.table = table;
@@ -17,17 +20,21 @@ final class Violations {
 
     void add(int state) {
         count++;
-        if (nearest < 0 || table.distance(state) < table.distance(nearest)) {
-            nearest = state;
-        }
+        states.set(state);
     }
 
     int count() {
         return count;
     }
 
+    /** Ties go to the first label, so that the witness does not depend on how states are numbered. */
     int nearest() {
-        return nearest;
+        double least = states.stream().mapToDouble(table::distance).min().orElseThrow();
+        return states.stream()
+                .filter(state -> table.distance(state) == least)
+                .boxed()
+                .min(Comparator.comparing(table::label))
+                .orElseThrow();
     }
 
     double credit(int places) {
