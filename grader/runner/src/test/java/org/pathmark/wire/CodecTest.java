@@ -1,0 +1,75 @@
+package org.pathmark.wire;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class CodecTest {
+    private static final Reply REPLY = new Reply.Finished(
+            new Evidence.Searches(List.of(
+                    new Search(Ending.FOUND, new int[] {3, 1, 4}, new int[] {1, 5}, 9),
+                    new Search(Ending.NO_PATH, new int[0], new int[0], 0))),
+            "größe",
+            true);
+
+    private static byte[] bytesOf(Reply reply) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        new Encoder(out).write(Reply.class, reply);
+        return out.toByteArray();
+    }
+
+    private static Reply read(byte[] bytes, int limit) throws IOException {
+        return new Decoder(new ByteArrayInputStream(bytes)).read(Reply.class, limit);
+    }
+
+    @Test
+    void aMessageComesBackWhole() throws IOException {
+        assertThat(read(bytesOf(REPLY), 1000)).usingRecursiveComparison().isEqualTo(REPLY);
+    }
+
+    @Test
+    void aLargeArrayCrossesAStreamOnce() throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Encoder encoder = new Encoder(out);
+        Spot spot = new Spot(new int[10_000], 1);
+        encoder.write(Spot.class, spot);
+        encoder.write(Spot.class, new Spot(spot.values(), 2));
+        assertThat(out.size()).isLessThan(41_000);
+        Decoder decoder = new Decoder(new ByteArrayInputStream(out.toByteArray()));
+        assertThat(decoder.read(Spot.class, 50_000).values())
+                .hasSize(10_000)
+                .isSameAs(decoder.read(Spot.class, 50_000).values());
+    }
+
+    @Test
+    void aFrameOverTheLimitIsRefusedUnread() {
+        assertThatThrownBy(() -> read(new byte[] {-1, -1, -1, 127}, 1000))
+                .isInstanceOf(MalformedException.class)
+                .hasMessageContaining("over the limit");
+    }
+
+    @Property(seed = "1", tries = 3000)
+    void mangledBytesAreReadOrRefusedAndNeverAFault(@ForAll long seed) throws IOException {
+        Random random = new Random(seed);
+        byte[] bytes = bytesOf(REPLY);
+        for (int damage = random.nextInt(4); damage >= 0; damage--) {
+            bytes[random.nextInt(bytes.length)] = (byte) (random.nextBoolean() ? random.nextInt() : 127);
+        }
+        byte[] mangled = random.nextInt(10) == 0 ? Arrays.copyOf(bytes, random.nextInt(bytes.length)) : bytes;
+        try {
+            assertThat(bytesOf(read(mangled, 1000)).length).isLessThan(2000);
+        } catch (IOException refusal) {
+            assertThat(refusal).isInstanceOfAny(MalformedException.class, EOFException.class);
+        }
+    }
+}

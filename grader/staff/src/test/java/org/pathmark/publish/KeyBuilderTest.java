@@ -1,0 +1,61 @@
+package org.pathmark.publish;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.pathmark.api.AStar;
+import org.pathmark.authoring.Assignment;
+import org.pathmark.authoring.Instance;
+import org.pathmark.authoring.Outline;
+import org.pathmark.authoring.SearchPart;
+import org.pathmark.builtin.informed.InformedSearchAssignment;
+import org.pathmark.builtin.informed.Reference;
+import org.pathmark.builtin.informed.wrong.Doubled;
+import org.pathmark.key.Key;
+import org.pathmark.puzzle.Board;
+import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.wire.Encoder;
+
+class KeyBuilderTest {
+    private static byte[] bytes(Key key, boolean hidden) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        new Encoder(out)
+                .write(
+                        Key.class,
+                        new Key(key.checks().stream()
+                                .filter(check -> check.hidden() == hidden)
+                                .toList()));
+        return out.toByteArray();
+    }
+
+    @Test
+    void theSecretDecidesTheHiddenCasesAndNothingElse() throws IOException {
+        Key same = KeyBuilder.build(new InformedSearchAssignment(), List.of(), 0);
+        Key other = KeyBuilder.build(new InformedSearchAssignment(), List.of(), 1);
+        assertThat(Arrays.equals(bytes(same, true), bytes(Rehearsal.INFORMED, true)))
+                .isTrue();
+        assertThat(Arrays.equals(bytes(other, false), bytes(Rehearsal.INFORMED, false)))
+                .isTrue();
+        assertThat(Arrays.equals(bytes(other, true), bytes(Rehearsal.INFORMED, true)))
+                .isFalse();
+        assertThat(other.cases()).isEqualTo(same.cases());
+    }
+
+    @Test
+    void anInadmissibleGuideIsRefusedWithAWitness() {
+        Assignment careless = secret -> Outline.of(
+                new Reference(),
+                new SearchPart<Board, SlidingPuzzle>(
+                        10,
+                        AStar.class,
+                        new Doubled(),
+                        List.of(Instance.of("small", SlidingPuzzle.parse("0 1 / 3 2 to 1 2 / 3 0")))));
+        assertThatThrownBy(() -> KeyBuilder.build(careless, List.of(), 0))
+                .hasMessageContainingAll("for aStar is unsound", "h = 2 on", "solved in 1 move");
+    }
+}

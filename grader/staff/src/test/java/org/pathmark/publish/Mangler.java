@@ -1,0 +1,56 @@
+package org.pathmark.publish;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.pathmark.wire.Ending;
+import org.pathmark.wire.Evidence;
+import org.pathmark.wire.Search;
+import org.pathmark.wire.Walk;
+
+/** Damages sound evidence a little, so that the damage gets past the first checks. */
+final class Mangler {
+    private Mangler() {}
+
+    static Evidence mangle(Evidence evidence, Random random) {
+        if (evidence instanceof Evidence.Searches searches) {
+            return new Evidence.Searches(searches.searches().stream()
+                    .map(search -> new Search(
+                            mangle(search.ending(), random),
+                            mangle(search.trace(), random),
+                            mangle(search.path(), random),
+                            random.nextLong()))
+                    .toList());
+        }
+        return new Evidence.Walks(((Evidence.Walks) evidence)
+                .walks().stream()
+                        .map(walk -> new Walk(
+                                mangle(walk.ending(), random),
+                                mangle(walk.calls(), random),
+                                mangle(walk.origin(), random),
+                                mangle(walk.move(), random)))
+                        .toList());
+    }
+
+    private static Ending mangle(Ending ending, Random random) {
+        return random.nextBoolean() ? ending : List.of(Ending.values()).get(random.nextInt(Ending.values().length));
+    }
+
+    private static int mangle(int number, Random random) {
+        return switch (random.nextInt(8)) {
+            case 0 -> random.nextInt();
+            case 1, 2 -> random.nextInt(-3, 6);
+            default -> number;
+        };
+    }
+
+    private static int[] mangle(int[] numbers, Random random) {
+        int[] mangled =
+                Arrays.copyOf(numbers, random.nextInt(3) == 0 ? random.nextInt(numbers.length + 4) : numbers.length);
+        for (int damage = random.nextInt(4); damage > 0 && mangled.length > 0; damage--) {
+            int at = random.nextInt(mangled.length);
+            mangled[at] = mangle(mangled[at], random);
+        }
+        return mangled;
+    }
+}

@@ -1,0 +1,40 @@
+package org.pathmark.publish;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.pathmark.builtin.informed.Reference;
+import org.pathmark.builtin.informed.wrong.PowerOfTwo;
+import org.pathmark.grading.Selection;
+import org.pathmark.report.Report;
+import org.pathmark.report.Verdict;
+
+class RerunTest {
+    private static final Selection UPHILL = Selection.matching("annealing/metropolis/uphill"::equals);
+
+    @Test
+    void aRerunPoolsItsEvidenceSoThatOneGoodRunCannotOutweighABadOne() {
+        Report first = Rehearsal.grade(Rehearsal.INFORMED, new PowerOfTwo(), UPHILL);
+        Report lucky = Rehearsal.grade(Rehearsal.INFORMED, new Reference(), Selection.failuresOf(first, 1));
+        assertThat(lucky.cases()).singleElement().satisfies(result -> {
+            assertThat(result.verdict()).isEqualTo(Verdict.FAILED);
+            assertThat(result.tally().get(1))
+                    .isEqualTo(2 * first.cases().get(0).tally().get(1));
+        });
+    }
+
+    @Test
+    void eachRoundDrawsNewRandomNumbers() {
+        assertThat(IntStream.range(0, 2)
+                        .mapToObj(round -> Rehearsal.grade(
+                                        Rehearsal.INFORMED,
+                                        new Reference(),
+                                        new Selection(UPHILL.ids(), Map.of(), round))
+                                .cases()
+                                .get(0)
+                                .tally()))
+                .doesNotHaveDuplicates();
+    }
+}

@@ -1,0 +1,102 @@
+package org.pathmark.web;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("/db/generated/"))
+            .importPackages("org.pathmark");
+
+    private static final String[] STUDENT_API = {"org.pathmark.api", "org.pathmark.puzzle"};
+
+    private static void mayUseOnly(String[] packages, String... others) {
+        String[] allowed = Stream.of(packages, others, new String[] {"java..", "org.jspecify.."})
+                .flatMap(Arrays::stream)
+                .toArray(String[]::new);
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages)
+                .should()
+                .dependOnClassesThat()
+                .resideOutsideOfPackages(allowed)
+                .check(CLASSES);
+    }
+
+    @Test
+    void theStudentApiNeedsTheJdkAlone() {
+        mayUseOnly(STUDENT_API);
+    }
+
+    @Test
+    void theRunnerKnowsNothingOfKeysOrJudges() {
+        mayUseOnly(new String[] {"org.pathmark.runner", "org.pathmark.wire"}, STUDENT_API);
+    }
+
+    @Test
+    void theJudgeWorksOnPlainDataAndKnowsNoDomain() {
+        mayUseOnly(
+                new String[] {"org.pathmark.judge..", "org.pathmark.key", "org.pathmark.report", "org.pathmark.grading"
+                },
+                "org.pathmark.wire",
+                "org.apache.commons.statistics..");
+    }
+
+    @Test
+    void theDatabaseKnowsNothingOfGradingAndOnlyTheWebKnowsIt() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.pathmark.db..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("org\\.pathmark\\.(?!db\\.).*")
+                .check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("org.pathmark.web..", "org.pathmark.db..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.pathmark.web..", "org.pathmark.db..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheDatabaseModuleWrites() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.pathmark.web..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("org\\.jooq\\.(Insert|Update|Delete|Merge).*")
+                .check(CLASSES);
+    }
+
+    @Test
+    void theServerLoadsNoStudentsOrInstructorsClass() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.pathmark.runner")
+                .should()
+                .dependOnClassesThat()
+                .areAssignableTo(java.net.URLClassLoader.class)
+                .orShould()
+                .beAssignableTo(ClassLoader.class)
+                .check(CLASSES);
+        assertThat(ClassLoader.getSystemResource("org/pathmark/builtin/informed/Reference.class"))
+                .isNull();
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("org.pathmark.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+}
