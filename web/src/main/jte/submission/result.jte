@@ -21,6 +21,9 @@
         <pre tabindex="0">${result.output()}</pre>
     @endif
     @if(alike.size() > 1)
-        <p class="muted">The same in ${String.join(", ", alike.stream().skip(1).map(CaseResult::id).toList())}.</p>
+        <details class="muted">
+            <summary>The cases like it</summary>
+            ${String.join(", ", alike.stream().skip(1).map(CaseResult::id).toList())}
+        </details>
     @endif
 </details>

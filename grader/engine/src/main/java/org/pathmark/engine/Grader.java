@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.pathmark.catalog.Catalog;
 import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Keys;
@@ -15,6 +18,7 @@ import org.pathmark.intake.Compilers;
 import org.pathmark.intake.Intake;
 import org.pathmark.intake.Rejection;
 import org.pathmark.intake.Upload;
+import org.pathmark.judge.Outcome;
 import org.pathmark.key.Check;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Report;
@@ -33,6 +37,9 @@ public final class Grader implements AutoCloseable {
     private final Compilers compilers;
     private final Intake intake;
     private final Runners runners;
+
+    /** Judge one trial while the runner is on the next. */
+    private final ExecutorService judges = Executors.newCachedThreadPool(Sandboxes.daemons("judge"));
 
     /**
      * Wires a grader.
@@ -105,21 +112,25 @@ public final class Grader implements AutoCloseable {
     private List<CaseResult> examine(Published assignment, Program program, Selection selection, Limits limits)
             throws IOException, Rejection {
         Judging judging = new Judging(selection);
+        CompletableFuture<Void> judged = CompletableFuture.completedFuture(null);
         try (Sitting sitting =
                 new Sitting(() -> runners.load(assignment, limits, program), limits, selection.round())) {
             for (Check check : selection.checks(assignment.key())) {
-                judging.add(check, sitting.run(check.trial()));
+                Outcome outcome = sitting.run(check.trial());
+                judged = judged.thenRunAsync(() -> judging.add(check, outcome), judges);
                 // A rejection is shown to the student, so nothing that happens in a hidden case may cause one.
                 if (!check.hidden() && sitting.missingClass().isPresent()) {
                     throw intake.missing(sitting.missingClass().get());
                 }
             }
         }
+        judged.join();
         return judging.results(assignment.key());
     }
 
     @Override
     public void close() {
+        judges.shutdown();
         runners.close();
         compilers.close();
         sandboxes.close();

@@ -20,6 +20,7 @@ final class CommandLines {
     private static final List<String> JVM_FLAGS = List.of(
             "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1",
+            "-XX:+UseTransparentHugePages",
             "-XX:-UsePerfData",
             "-XX:+DisableAttachMechanism",
             "-XX:-UseContainerSupport",

@@ -59,8 +59,9 @@ public final class Judging {
             }
             Finding finding = entry.finding();
             if (entry.verdict() == Verdict.FAILED) {
-                finding = finding.suspecting(diagnoses.computeIfAbsent(
-                        entry.method(), method -> Suspects.diagnose(visibleSearches.getOrDefault(method, List.of()))));
+                finding = finding.suspecting(selection
+                        .earlierDiagnosis(subject)
+                        .or(() -> diagnoses.computeIfAbsent(entry.method(), method -> diagnose(key, method))));
             }
             results.add(new CaseResult(
                     subject.id(),
@@ -75,6 +76,14 @@ public final class Judging {
                     finding.tally().isEmpty() ? selection.tally(subject) : finding.tally()));
         }
         return results;
+    }
+
+    /** A few cases, as when one is run alone, fit too many explanations. */
+    private Optional<Diagnosis> diagnose(Key key, String method) {
+        boolean whole = key.cases().stream()
+                .filter(subject -> !subject.hidden() && subject.id().startsWith(method + "/"))
+                .allMatch(subject -> judged.containsKey(subject.id()));
+        return whole ? Suspects.diagnose(visibleSearches.getOrDefault(method, List.of())) : Optional.empty();
     }
 
     private Finder finder(Check check, Evidence evidence) throws MalformedException {

@@ -3,12 +3,14 @@ package org.pathmark.grading;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.pathmark.key.Case;
 import org.pathmark.key.Check;
 import org.pathmark.key.Key;
 import org.pathmark.report.CaseResult;
+import org.pathmark.report.Diagnosis;
 import org.pathmark.report.Report;
 
 /**
@@ -38,6 +40,10 @@ public record Selection(Predicate<String> ids, Map<String, CaseResult> earlier, 
                 .filter(check -> check.cases().stream().map(Case::id).anyMatch(ids))
                 .sorted(Comparator.comparing(Check::hidden))
                 .toList();
+    }
+
+    Optional<Diagnosis> earlierDiagnosis(Case subject) {
+        return Optional.ofNullable(earlier.get(subject.id())).map(CaseResult::diagnosis);
     }
 
     List<Integer> tally(Case subject) {

@@ -6,7 +6,7 @@ import org.pathmark.report.Diagnosis;
 
 /** Names a cause only when it explains every run of a method, right and wrong. A wrong diagnosis is worse than none. */
 public final class Suspects {
-    /** A few runs, as when one case is run alone, fit too many explanations. */
+    /** When most cases crashed, the few runs that are left fit too many explanations. */
     private static final int FEWEST_RUNS = 6;
 
     private Suspects() {}
