@@ -25,7 +25,7 @@
         <directory>src/main/java</directory>
         <includes>
           <include>**/assignment.properties</include>
-          <include>**/handout.md</include>
+          <include>**/*.md</include>
           <include>**/Starter.java</include>
         </includes>
       </resource>

@@ -6,5 +6,7 @@ module org.pathmark.api {
     requires static org.jspecify;
 
     exports org.pathmark.api;
+    exports org.pathmark.maze;
     exports org.pathmark.puzzle;
+    exports org.pathmark.roads;
 }

@@ -9,6 +9,9 @@
         <h2><code>${name}</code></h2>
         <strong>${Show.points(part.score())} / ${Show.points(part.maxScore())}</strong>
     </div>
+    @for(var note : part.notes())
+        <p class="notice"><strong>For staff.</strong> ${note}</p>
+    @endfor
     @for(var cause : part.diagnoses())
         <p class="notice"><strong>Likely cause.</strong> ${cause.hint()}</p>
     @endfor

@@ -108,6 +108,22 @@ public final class Board {
         return boards;
     }
 
+    /** Tells whether slides lead from this board to another. Half of all boards of a size can reach each other. */
+    public boolean canReach(Board other) {
+        return size == other.size && parity() == other.parity();
+    }
+
+    /** A slide is one swap, and moves the blank one cell, so the sum of the two keeps its parity. */
+    private int parity() {
+        int sum = rowOf(0) + columnOf(0);
+        for (int later = 0; later < tiles.length; later++) {
+            for (int earlier = 0; earlier < later; earlier++) {
+                sum += tiles[earlier] > tiles[later] ? 1 : 0;
+            }
+        }
+        return sum % 2;
+    }
+
     private Board slide(int from, int blank) {
         byte[] moved = tiles.clone();
         moved[blank] = moved[from];

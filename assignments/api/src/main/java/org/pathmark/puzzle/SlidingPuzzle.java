@@ -1,11 +1,20 @@
 package org.pathmark.puzzle;
 
-import org.pathmark.api.Problem;
+import java.util.List;
+import org.pathmark.api.Reversible;
+import org.pathmark.api.Step;
 
 /** The problem of sliding tiles until the board equals a goal. Each slide costs 1. */
-public interface SlidingPuzzle extends Problem<Board> {
+public interface SlidingPuzzle extends Reversible<Board> {
     /** Returns the board to reach. */
+    @Override
     Board goal();
+
+    /** Returns the same steps as {@link #successors}, since every slide can be undone. */
+    @Override
+    default List<Step<Board>> predecessors(Board state) {
+        return successors(state);
+    }
 
     /** Makes the puzzle that leads from one board to another. */
     static SlidingPuzzle of(Board start, Board goal) {

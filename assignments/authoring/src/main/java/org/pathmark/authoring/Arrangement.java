@@ -44,10 +44,10 @@ public record Arrangement(int size, Move move, List<Link> links) {
         return new Arrangement(cities, Move.REVERSE, legs);
     }
 
-    /** A tour of cities scattered over a square of side 100. */
+    /** A tour of cities scattered over a square of side 100. Distances are whole, so that equal lengths are equal. */
     public static Arrangement randomTour(int cities, RandomGenerator random) {
         double[] x = random.doubles(cities, 0, 100).toArray();
         double[] y = random.doubles(cities, 0, 100).toArray();
-        return tour(cities, (from, to) -> StrictMath.hypot(x[from] - x[to], y[from] - y[to]));
+        return tour(cities, (from, to) -> Math.rint(StrictMath.hypot(x[from] - x[to], y[from] - y[to])));
     }
 }

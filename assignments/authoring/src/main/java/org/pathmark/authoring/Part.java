@@ -1,6 +1,4 @@
 package org.pathmark.authoring;
 
 /** One method that students write, with its points and its instances. */
-public sealed interface Part permits HeuristicPart, SearchPart, LocalPart {
-    int points();
-}
+public sealed interface Part permits HeuristicPart, SearchPart, LocalPart, ErrandPart {}

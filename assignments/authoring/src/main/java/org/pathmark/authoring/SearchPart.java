@@ -1,14 +1,20 @@
 package org.pathmark.authoring;
 
 import java.util.List;
-import org.pathmark.api.Informed;
-import org.pathmark.api.Problem;
 
 /**
  * A search for a path. Small trap graphs that suit the algorithm are added to the instances.
  *
  * @param algorithm an interface of the student API, such as {@code AStar.class}
- * @param guide the heuristic that the search is given
+ * @param reopening whether the heuristic may be inconsistent, so that A* has to reopen closed states
  */
-public record SearchPart<S, P extends Problem<S>>(
-        int points, Class<?> algorithm, Informed<S, P> guide, List<Instance<S, P>> instances) implements Part {}
+public record SearchPart(int points, Class<?> algorithm, boolean reopening, List<Instance<?, ?>> instances)
+        implements Part {
+    public static SearchPart of(int points, Class<?> algorithm, Instance<?, ?>... instances) {
+        return new SearchPart(points, algorithm, false, List.of(instances));
+    }
+
+    public SearchPart withReopening() {
+        return new SearchPart(points, algorithm, true, instances);
+    }
+}

@@ -39,6 +39,7 @@ final class TextReport {
                 2,
                 name + ": " + points(part) + ", " + (part.cases().size() - failures.size()) + " of "
                         + Words.count(part.cases().size(), "case") + " passed");
+        part.notes().forEach(note -> line(4, "For staff: " + note));
         part.diagnoses().forEach(cause -> line(4, "Likely cause: " + cause.hint()));
         List<List<CaseResult>> groups = part.failuresAlike();
         groups.stream().limit(MOST_SHOWN_PER_METHOD).forEach(this::failure);

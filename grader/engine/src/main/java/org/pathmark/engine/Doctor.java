@@ -35,7 +35,8 @@ public final class Doctor {
             SlidingPuzzle.class.getName(),
             "1 2 / 3 0 to 1 2 / 3 0",
             Labels.of(List.of("1 2 / 3 0")),
-            new int[0]);
+            new int[0],
+            0);
 
     /** One guarantee, and what happened when it was tried. */
     public record Guarantee(String statement, boolean held, String observed) {}

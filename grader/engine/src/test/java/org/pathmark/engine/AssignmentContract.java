@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -76,7 +77,7 @@ abstract class AssignmentContract {
     void aWrongSolutionLosesMarksInItsOwnMethodAndIsToldWhy(Sample sample) throws ClassNotFoundException {
         Mistake mistake = Class.forName(sample.className()).getAnnotation(Mistake.class);
         Report report = grade(sample);
-        List<CaseResult> visible = report.withoutHidden().failures();
+        List<CaseResult> visible = report.forStudent().failures();
         String story = sample + ": "
                 + visible.stream()
                         .limit(3)
@@ -93,6 +94,21 @@ abstract class AssignmentContract {
                         .toList())
                 .as(story)
                 .isEqualTo(mistake.cause().isEmpty() ? List.of() : List.of(mistake.cause()));
+    }
+
+    @Test
+    void theHandoutStatesEachMethodWithItsPointsAndTheLimits() {
+        String handout = coursework().handout();
+        Graders.published(id).key().cases().stream()
+                .collect(Collectors.groupingBy(
+                        subject -> subject.id().replaceAll("/.*", ""), Collectors.summingInt(Case::hundredths)))
+                .forEach((method, hundredths) ->
+                        assertThat(handout).containsPattern("`" + method + "`(:| \\|) " + hundredths / 100 + " "));
+        assertThat(handout)
+                .contains(
+                        coursework().contract(),
+                        coursework().limits().methodTime().toSeconds() + " seconds")
+                .doesNotContain("{{");
     }
 
     @Test

@@ -134,7 +134,7 @@ record Misbehaviour(String name, String code, Verdict verdict, String words) {
     }
 
     private static Misbehaviour passes(String name, String code) {
-        return new Misbehaviour(name, code, Verdict.PASSED, "A path of cost");
+        return new Misbehaviour(name, code, Verdict.PASSED, "A path that costs");
     }
 
     /** Builds a jar that is right in every other way. */

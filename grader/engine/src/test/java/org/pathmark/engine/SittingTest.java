@@ -85,7 +85,7 @@ class SittingTest {
         assertThat(report.failures())
                 .isNotEmpty()
                 .allMatch(result -> result.hidden() && result.output().equals("leak"));
-        assertThat(report.withoutHidden()).isEqualTo(grade("").withoutHidden());
+        assertThat(report.forStudent()).isEqualTo(grade("").forStudent());
     }
 
     @Test

@@ -148,6 +148,20 @@ class RejectionsTest {
                                 Student.IMPORTS
                                         + "class Mine implements Informed<Board, SlidingPuzzle> { public double heuristic(Board b, SlidingPuzzle p) { return 0; } }"),
                         "Mine implements org.pathmark.api.Informed"),
+                rejected(
+                        "another assignment's jar",
+                        Graders.published("routes")
+                                .coursework()
+                                .sample("Reference")
+                                .jar(),
+                        "the assignment routes",
+                        "Send it there"),
+                rejected(
+                        "another assignment's source",
+                        text(
+                                "Solution.java",
+                                Graders.published("routes").coursework().starter()),
+                        "the assignment routes"),
                 rejected("a RAR", text("hw.zip", "Rar!\32\7\1\0"), "RAR archive", "Send a jar"),
                 rejected("a PDF", text("hw.pdf", "%PDF-1.7"), "a PDF", "Send a jar"),
                 rejected(

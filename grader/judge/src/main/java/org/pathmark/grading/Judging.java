@@ -10,6 +10,7 @@ import org.pathmark.judge.Finding;
 import org.pathmark.judge.Outcome;
 import org.pathmark.judge.heuristic.HeuristicJudge;
 import org.pathmark.judge.local.WalkJudge;
+import org.pathmark.judge.problem.ProblemJudge;
 import org.pathmark.judge.search.SearchJudge;
 import org.pathmark.judge.search.SearchRun;
 import org.pathmark.judge.search.Suspects;
@@ -73,6 +74,7 @@ public final class Judging {
                     finding.diagnosis(),
                     finding.details(),
                     entry.output(),
+                    finding.note(),
                     finding.tally().isEmpty() ? selection.tally(subject) : finding.tally()));
         }
         return results;
@@ -89,6 +91,9 @@ public final class Judging {
     private Finder finder(Check check, Evidence evidence) throws MalformedException {
         if (check instanceof Check.OfHeuristic heuristic) {
             return new HeuristicJudge(heuristic, evidence);
+        }
+        if (check instanceof Check.OfProblem problem) {
+            return new ProblemJudge(problem, evidence);
         }
         if (check instanceof Check.OfWalk walk) {
             return new WalkJudge(walk, evidence, selection.round());

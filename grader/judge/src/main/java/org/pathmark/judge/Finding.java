@@ -10,9 +10,15 @@ import org.pathmark.report.Diagnosis;
  * What a judge says of one case.
  *
  * @param credit the share of the case's points that is earned
+ * @param note for staff alone
  */
 public record Finding(
-        double credit, String message, @Nullable Diagnosis diagnosis, List<String> details, List<Integer> tally) {
+        double credit,
+        String message,
+        @Nullable Diagnosis diagnosis,
+        List<String> details,
+        String note,
+        List<Integer> tally) {
     public static Finding right(String message) {
         return worth(1, message);
     }
@@ -22,7 +28,7 @@ public record Finding(
     }
 
     public static Finding worth(double credit, String message) {
-        return new Finding(credit, message, null, List.of(), List.of());
+        return new Finding(credit, message, null, List.of(), "", List.of());
     }
 
     public boolean isRight() {
@@ -34,7 +40,7 @@ public record Finding(
     }
 
     public Finding because(Diagnosis cause) {
-        return new Finding(credit, message, cause, details, tally);
+        return new Finding(credit, message, cause, details, note, tally);
     }
 
     /** Names a cause for a failure that has none yet. */
@@ -48,14 +54,19 @@ public record Finding(
                 message,
                 diagnosis,
                 Stream.concat(details.stream(), lines.stream()).toList(),
+                note,
                 tally);
     }
 
+    public Finding noting(String forStaff) {
+        return new Finding(credit, message, diagnosis, details, forStaff, tally);
+    }
+
     public Finding counting(List<Integer> counts) {
-        return new Finding(credit, message, diagnosis, details, counts);
+        return new Finding(credit, message, diagnosis, details, note, counts);
     }
 
     public Finding prefixed(String context) {
-        return new Finding(credit, context + message, diagnosis, details, tally);
+        return new Finding(credit, context + message, diagnosis, details, note, tally);
     }
 }

@@ -36,6 +36,48 @@ public enum LikelyCause {
     H_SUMMED_INTO_G("The estimates of earlier states are carried along in g. Only step costs add up."),
     G_IS_DEPTH("g counts steps, and not what they cost."),
     H_MISWEIGHTED("h is multiplied by a factor that does not belong in f, perhaps to break ties."),
+    NEVER_REOPENS(
+            "A closed state is never opened again. When h is not consistent, a cheaper way to it can turn up later."),
+    G_NOT_LEFT_OUT("States are ordered by g + h. That is A*: greedy search looks at h alone."),
+    GIVES_UP_AT_DEAD_END(
+            "The search gives up at the first dead end. Keep the states that were passed over, and go back to them."),
+    WEIGHT_IGNORED("The order is that of plain A*. The weight multiplies h, and only h."),
+    WEIGHT_ON_G("The weight multiplies g, which makes the search more cautious. It belongs on h."),
+    COSTS_NOT_IGNORED("States are ordered by what their paths cost. This search counts steps."),
+    STACK_FOR_QUEUE("The newest state is expanded first, which is depth-first search. Take the oldest."),
+    QUEUE_FOR_STACK("The oldest state is expanded first, which is breadth-first search. Take the newest."),
+    LIMIT_OFF_BY_ONE(
+            "The answers are those of a limit that is one off. The limit counts steps, and the start is at depth 0."),
+    CUTOFF_CONFUSED_WITH_FAILURE(
+            "Cutoff and failure are not told apart. It is a cutoff if the limit stopped any branch, however deep."),
+    ONE_VISITED_SET(
+            "All is right until a state can be reached in two ways. One met first by a long way round must be searched again by a shorter one."),
+    DEEPENS_FOR_EVER(
+            "The bound rises for ever. When a pass ends without anything having been cut off, there is no path."),
+    BOUND_RISES_IN_WHOLE_STEPS(
+            "All is right while costs are whole numbers. The next bound is the least f that passed the last one, fraction and all."),
+    STOPS_AT_FIRST_TOUCH(
+            "The search stops at the first meeting, in the middle of a layer. Another in the same layer may be shorter."),
+    ONE_FRONTIER("One end does nearly all the work. Take turns, or expand the smaller frontier."),
+    SUCCESSORS_BACKWARDS("The search from the goal uses successors. Steps can be one-way, so it needs predecessors."),
+
+    ILLEGAL_MOVE("The problem has steps that the grid does not. Look at walls and at the grid's edges."),
+    EVERY_STEP_COSTS_ONE("Every step costs 1, though some ground is heavier."),
+    GOAL_TOO_EARLY("A state counts as a goal while targets are left."),
+    START_TARGET_MISSED("A target under the start is not counted as visited."),
+    STATES_MERGED("Two states count as equal though different targets are left. equals must look at those too."),
+    STATES_SPLIT(
+            "States that are the same do not count as equal. Look for a missing equals or hashCode, or a state that remembers its route."),
+
+    FIRST_IMPROVEMENT(
+            "It takes a better neighbour without looking at them all. The steepest is the one with the least energy."),
+    LEAVES_OPTIMUM("It moves on when no neighbour is better. Compare the best neighbour with the current state."),
+    WALKS_ON_PLATEAU("It moves to neighbours of equal energy, with nothing to stop it."),
+    NO_SIDEWAYS_MOVES("It never moves to a neighbour of equal energy, so it cannot cross a plateau."),
+    SIDEWAYS_COUNT_NOT_RESET(
+            "Sideways moves are counted over the whole climb. The count starts again after each move down."),
+    RETURNS_LAST_CLIMB("The end of the last climb is returned. Keep the best of them all."),
+    NEVER_RESTARTS("No climb starts from randomState, so they all end in the same place."),
 
     SIGN_FLIPPED("Worse neighbours are treated as better. Check the sign of Δ: lower energy is better."),
     NEVER_UPHILL("No worse neighbour is ever accepted, so this is hill climbing."),

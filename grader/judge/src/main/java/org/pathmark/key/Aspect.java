@@ -11,5 +11,10 @@ public enum Aspect {
     DOWNHILL,
     UPHILL,
     BEST_STATE,
-    QUALITY
+    QUALITY,
+    CLIMB,
+    MOVES,
+    GOALS,
+    COSTS,
+    SIZE
 }

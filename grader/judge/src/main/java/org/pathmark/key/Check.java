@@ -1,7 +1,7 @@
 package org.pathmark.key;
 
 import java.util.List;
-import org.pathmark.wire.Graph;
+import org.pathmark.wire.Labels;
 import org.pathmark.wire.Trial;
 
 /** A trial for the runner, the cases that are judged from its evidence, and the answers that stay outside. */
@@ -18,18 +18,26 @@ public sealed interface Check {
     /**
      * A heuristic on one problem.
      *
-     * @param distances h* for each state
+     * @param again the states that the trial asks about twice
      * @param mistakes known wrong heuristics
      */
     record OfHeuristic(
-            Trial.Estimating trial,
+            Trial trial,
             List<Case> cases,
-            Graph graph,
-            double[] distances,
+            Territory territory,
+            int[] again,
             Yardstick yardstick,
             List<Yardstick.Rung> rungs,
             List<Fingerprint> mistakes)
             implements Check {}
+
+    /**
+     * A problem that the student wrote.
+     *
+     * @param model the same problem, written rightly, with no edges out of its goals
+     * @param cells where each of the model's states is
+     */
+    record OfProblem(Trial.Exploring trial, List<Case> cases, Territory model, Labels cells) implements Check {}
 
     /** A search, with one answer for each query. */
     record OfSearch(Trial.Searching trial, List<Case> cases, List<Answer> answers) implements Check {}

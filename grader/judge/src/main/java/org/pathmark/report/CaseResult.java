@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param details lines that spell the witness out: a path, a small graph, or stack frames
  * @param output the start and the end of what the submission printed
+ * @param note for staff alone
  * @param tally the counts behind a statistical verdict, which a rerun adds to
  */
 public record CaseResult(
@@ -20,7 +21,12 @@ public record CaseResult(
         @Nullable Diagnosis diagnosis,
         List<String> details,
         String output,
+        String note,
         List<Integer> tally) {
+
+    CaseResult withoutNote() {
+        return new CaseResult(id, verdict, score, maxScore, message, hidden, diagnosis, details, output, "", tally);
+    }
 
     public boolean passed() {
         return verdict == Verdict.PASSED;

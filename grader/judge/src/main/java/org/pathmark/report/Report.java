@@ -44,15 +44,19 @@ public record Report(
                 status, status == Status.REJECTED ? Double.valueOf(0) : null, maxScore, message, "", List.of(), null);
     }
 
-    /** Returns this report with no trace of how its hidden cases went. */
-    public Report withoutHidden() {
-        List<CaseResult> hidden = cases.stream().filter(CaseResult::hidden).toList();
-        if (hidden.isEmpty()) {
+    /** Returns this report with no trace of how its hidden cases went, and none of the notes for staff. */
+    public Report forStudent() {
+        if (cases.isEmpty()) {
             return this;
         }
+        List<CaseResult> hidden = cases.stream().filter(CaseResult::hidden).toList();
         Report visible = graded(
-                version, cases.stream().filter(result -> !result.hidden()).toList());
-        Withheld rest = new Withheld(hidden.size(), sum(hidden, CaseResult::maxScore));
+                version,
+                cases.stream()
+                        .filter(result -> !result.hidden())
+                        .map(CaseResult::withoutNote)
+                        .toList());
+        Withheld rest = hidden.isEmpty() ? null : new Withheld(hidden.size(), sum(hidden, CaseResult::maxScore));
         return new Report(status, visible.score, visible.maxScore, message, version, visible.cases, rest);
     }
 
@@ -76,6 +80,14 @@ public record Report(
         return List.copyOf(failures().stream()
                 .collect(Collectors.groupingBy(CaseResult::message, LinkedHashMap::new, Collectors.toList()))
                 .values());
+    }
+
+    public List<String> notes() {
+        return cases.stream()
+                .map(CaseResult::note)
+                .filter(note -> !note.isEmpty())
+                .distinct()
+                .toList();
     }
 
     public List<Diagnosis> diagnoses() {

@@ -2,7 +2,9 @@ package org.pathmark.runner;
 
 import java.lang.reflect.Method;
 import org.pathmark.api.Informed;
+import org.pathmark.api.Problem;
 import org.pathmark.wire.Evidence;
+import org.pathmark.wire.Hunt;
 import org.pathmark.wire.Trial;
 
 /** Asks a heuristic about real domain objects, in bulk. */
@@ -10,6 +12,7 @@ final class Estimator {
     private final Object problem;
     private final Object[] states;
     private final int[] again;
+    private final int hunts;
 
     Estimator(Trial.Estimating trial) throws ReflectiveOperationException {
         problem = parser(trial.problemType()).invoke(null, trial.problem());
@@ -19,6 +22,7 @@ final class Estimator {
             states[state] = parser.invoke(null, trial.states().get(state));
         }
         again = trial.again();
+        hunts = trial.hunts();
     }
 
     Evidence ask(Object solution) {
@@ -32,7 +36,12 @@ final class Estimator {
         for (int at = 0; at < again.length; at++) {
             repeats[at] = informed.heuristic(states[again[at]], problem);
         }
-        return new Evidence.Estimates(values, repeats);
+        return new Evidence.Estimates(values, repeats, hunts == 0 ? Hunt.NONE : hunt(informed));
+    }
+
+    @SuppressWarnings("unchecked") // Hunts are asked for only on a Problem over these states.
+    private Hunt hunt(Informed<Object, Object> informed) {
+        return new Hunter((Problem<Object>) problem, state -> informed.heuristic(state, problem)).hunt(states, hunts);
     }
 
     private static Method parser(String type) throws ReflectiveOperationException {

@@ -8,8 +8,11 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.api.Annealing;
+import org.pathmark.api.HillClimbing;
 import org.pathmark.api.Landscape;
+import org.pathmark.api.RandomRestart;
 import org.pathmark.api.Schedule;
+import org.pathmark.api.SidewaysClimbing;
 import org.pathmark.wire.Ending;
 import org.pathmark.wire.Spot;
 import org.pathmark.wire.Terrain;
@@ -44,6 +47,9 @@ final class RecordedLandscape implements Landscape<Object> {
 
     private Object call(Object solution) {
         return switch (trial.algorithm()) {
+            case HILL_CLIMBING -> ((HillClimbing) solution).hillClimbing(this);
+            case SIDEWAYS_CLIMBING -> ((SidewaysClimbing) solution).sidewaysClimbing(this, trial.parameter());
+            case RANDOM_RESTART -> ((RandomRestart) solution).randomRestart(this, trial.parameter());
             case ANNEALING ->
                 ((Annealing) solution).annealing(this, new Cooling(trial.temperatures()), proposals.split());
             default -> throw new IllegalArgumentException(trial.algorithm() + " is not a local search");

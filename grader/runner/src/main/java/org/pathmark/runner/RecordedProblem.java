@@ -7,9 +7,20 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.api.AStar;
+import org.pathmark.api.Bidirectional;
+import org.pathmark.api.BreadthFirst;
+import org.pathmark.api.DepthFirst;
+import org.pathmark.api.DepthLimited;
+import org.pathmark.api.Greedy;
 import org.pathmark.api.Heuristic;
+import org.pathmark.api.IdaStar;
+import org.pathmark.api.IterativeDeepening;
+import org.pathmark.api.Limited;
 import org.pathmark.api.Problem;
+import org.pathmark.api.Reversible;
 import org.pathmark.api.Step;
+import org.pathmark.api.UniformCost;
+import org.pathmark.api.WeightedAStar;
 import org.pathmark.wire.Algorithm;
 import org.pathmark.wire.Ending;
 import org.pathmark.wire.Graph;
@@ -40,9 +51,22 @@ final class RecordedProblem implements Problem<Object> {
     private Ending call(Algorithm algorithm, Object solution) {
         Heuristic<Object> heuristic = state -> query.estimates()[number(state)];
         return switch (algorithm) {
+            case BREADTH_FIRST -> read(((BreadthFirst) solution).breadthFirst(this));
+            case DEPTH_FIRST -> read(((DepthFirst) solution).depthFirst(this));
+            case DEPTH_LIMITED -> read(((DepthLimited) solution).depthLimited(this, (int) query.parameter()));
+            case ITERATIVE_DEEPENING -> read(((IterativeDeepening) solution).iterativeDeepening(this));
+            case BIDIRECTIONAL -> read(((Bidirectional) solution).bidirectional(new BothWays()));
+            case UNIFORM_COST -> read(((UniformCost) solution).uniformCost(this));
+            case GREEDY -> read(((Greedy) solution).greedy(this, heuristic));
             case A_STAR -> read(((AStar) solution).aStar(this, heuristic));
-            case ANNEALING -> throw new IllegalArgumentException(algorithm + " is not a path search");
+            case IDA_STAR -> read(((IdaStar) solution).idaStar(this, heuristic));
+            case WEIGHTED_A_STAR -> read(((WeightedAStar) solution).weightedAStar(this, heuristic, query.parameter()));
+            default -> throw new IllegalArgumentException(algorithm + " is not a path search");
         };
+    }
+
+    private Ending read(@Nullable Limited<Object> result) {
+        return result == null ? Ending.RETURNED_NULL : result.isCutoff() ? Ending.CUTOFF : read(result.path());
     }
 
     @SuppressWarnings("NullableOptional") // Students do return null.
@@ -79,10 +103,14 @@ final class RecordedProblem implements Problem<Object> {
         if (graph.isRim(from)) {
             throw trace.halt(Ending.LEFT_REGION);
         }
-        int end = graph.end(from);
-        List<Step<Object>> steps = new ArrayList<>(end - graph.first(from));
-        for (int edge = graph.first(from); edge < end; edge++) {
-            steps.add(new Step<>(new OpaqueState(family, graph.target(edge)), graph.cost(edge)));
+        return steps(graph, from);
+    }
+
+    private List<Step<Object>> steps(Graph edges, int from) {
+        int end = edges.end(from);
+        List<Step<Object>> steps = new ArrayList<>(end - edges.first(from));
+        for (int edge = edges.first(from); edge < end; edge++) {
+            steps.add(new Step<>(new OpaqueState(family, edges.target(edge)), edges.cost(edge)));
         }
         return steps;
     }
@@ -95,5 +123,36 @@ final class RecordedProblem implements Problem<Object> {
             return opaque.number;
         }
         throw new ClassCastException("a " + state.getClass().getName() + " was passed where a state belongs");
+    }
+
+    /** A class of its own, so that no other search can learn the goal by a cast. */
+    private final class BothWays implements Reversible<Object> {
+        @Override
+        public Object start() {
+            return RecordedProblem.this.start();
+        }
+
+        @Override
+        public Object goal() {
+            return new OpaqueState(family, graph.goals()[0]);
+        }
+
+        @Override
+        public boolean isGoal(Object state) {
+            return RecordedProblem.this.isGoal(state);
+        }
+
+        @Override
+        public List<Step<Object>> successors(Object state) {
+            return RecordedProblem.this.successors(state);
+        }
+
+        @Override
+        public List<Step<Object>> predecessors(Object state) {
+            synchronized (RecordedProblem.this) {
+                trace.add(~number(state));
+                return steps(query.backward(), number(state));
+            }
+        }
     }
 }

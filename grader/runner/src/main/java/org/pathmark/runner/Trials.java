@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.pathmark.maze.CollectAll;
 import org.pathmark.wire.Evidence;
 import org.pathmark.wire.Graph;
 import org.pathmark.wire.Query;
@@ -30,6 +31,12 @@ public final class Trials {
         }
         if (trial instanceof Trial.Walking walking) {
             return walk(walking, round, solution);
+        }
+        if (trial instanceof Trial.Exploring exploring) {
+            return new Explorer<>((CollectAll<?>) solution, exploring.errand()).export(exploring.mostStates());
+        }
+        if (trial instanceof Trial.Following following) {
+            return new Explorer<>((CollectAll<?>) solution, following.errand()).follow(following);
         }
         prepare(trial);
         return requireNonNull(estimators.remove((Trial.Estimating) trial)).ask(solution);

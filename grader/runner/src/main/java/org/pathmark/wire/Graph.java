@@ -50,6 +50,11 @@ public record Graph(int size, int[] firstEdge, int[] targets, double[] costs, in
         return cheapest;
     }
 
+    /** Returns the same graph with every step costing 1. */
+    public Graph unweighted() {
+        return new Graph(size, firstEdge, targets, new double[] {1}, goals);
+    }
+
     /** Returns the same graph with every edge turned round. */
     public Graph reversed() {
         int[] starts = new int[size + 1];

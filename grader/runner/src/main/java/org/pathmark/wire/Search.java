@@ -3,7 +3,7 @@ package org.pathmark.wire;
 /**
  * The record of one search.
  *
- * @param trace the states passed to {@code successors}, in order
+ * @param trace the states passed to {@code successors}, in order, with the complement of each passed to {@code predecessors}
  * @param path the states returned; empty unless the ending is {@code FOUND}
  * @param comparisons how often {@code equals} was called on a state
  */

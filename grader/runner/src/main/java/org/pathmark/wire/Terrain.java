@@ -1,7 +1,7 @@
 package org.pathmark.wire;
 
 /** A landscape as plain data, so that the judge can work out every energy without anyone else's code. */
-public sealed interface Terrain permits Probe, Permutations {
+public sealed interface Terrain permits Probe, Permutations, Relief {
     /** Returns the state that a run starts from. */
     Spot start(long seed);
 

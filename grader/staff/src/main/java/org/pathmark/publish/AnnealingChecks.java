@@ -162,6 +162,6 @@ final class AnnealingChecks {
         if (Arrays.stream(temperatures).anyMatch(value -> !(value > 0))) {
             throw new AuthoringException("A schedule's temperature must be positive at every step.");
         }
-        return new Trial.Walking(Algorithm.ANNEALING, terrain, temperatures, runs, steps + SPARE_PROPOSALS, seed);
+        return new Trial.Walking(Algorithm.ANNEALING, terrain, temperatures, 0, runs, steps + SPARE_PROPOSALS, seed);
     }
 }

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.pathmark.api.Informed;
 import org.pathmark.api.Problem;
+import org.pathmark.api.Reversible;
 import org.pathmark.authoring.HeuristicPart;
 import org.pathmark.authoring.Instance;
 import org.pathmark.authoring.Mistake;
@@ -22,82 +24,111 @@ import org.pathmark.key.Fingerprint;
 import org.pathmark.key.Yardstick;
 import org.pathmark.wire.Trial;
 
-/** Derives the cases of the method {@code heuristic}. */
-final class HeuristicChecks<S, P extends Problem<S>> {
+/** Derives the cases of the method {@code heuristic}. Each problem gets an equal share of the points. */
+final class HeuristicChecks<S, P> {
     /** Admissibility must outweigh strength, or inflating a weak heuristic could pay. */
     private static final Map<Aspect, Integer> WEIGHTS = new EnumMap<>(Map.of(
             Aspect.VALUES, 3, Aspect.REPEATABLE, 2, Aspect.ADMISSIBLE, 12, Aspect.CONSISTENT, 8, Aspect.STRENGTH, 10));
 
     private static final int ASKED_AGAIN = 2000;
     private static final int YARDSTICK_STARTS = 3;
+    private static final int HUNTS = 30;
 
-    private final HeuristicPart<S, P> part;
+    private final List<Tier<S, P>> tiers;
     private final List<Object> mistakes;
-    private final Spaces spaces;
     private final Seeds seeds;
     private final Purse purse;
 
-    HeuristicChecks(HeuristicPart<S, P> part, List<Object> mistakes, Spaces spaces, Seeds seeds) {
-        this.part = part;
+    HeuristicChecks(int points, int problems, List<Tier<S, P>> tiers, List<Object> mistakes, Seeds seeds) {
+        this.tiers = tiers;
         this.mistakes = mistakes;
-        this.spaces = spaces;
         this.seeds = seeds;
         purse = new Purse(
-                part.points(),
-                part.instances().size()
+                points,
+                problems
                         * WEIGHTS.values().stream()
                                 .mapToDouble(weight -> weight)
                                 .sum());
     }
 
-    List<Check> build() {
-        return part.instances().stream().map(this::check).toList();
+    static <S, P extends Problem<S>> List<Check> build(
+            HeuristicPart<S, P> part, List<Object> mistakes, Spaces spaces, Seeds seeds) {
+        HeuristicChecks<S, P> builder =
+                new HeuristicChecks<>(part.points(), part.instances().size(), part.tiers(), mistakes, seeds);
+        List<Check> checks = new ArrayList<>();
+        for (Instance<S, P> instance : part.instances()) {
+            P problem = instance.problem();
+            Space<S> space = spaces.find(problem).orElseGet(() -> survey(instance, builder.tiersFor(problem), seeds));
+            checks.add(builder.check(
+                    instance.name(),
+                    instance.hidden(),
+                    problem,
+                    space,
+                    again -> new Trial.Estimating(
+                            part.stateType().getName(),
+                            part.problemType().getName(),
+                            problem.toString(),
+                            space.territory().labels(),
+                            again,
+                            space.territory().complete() ? 0 : HUNTS)));
+        }
+        return checks;
     }
 
-    private Check check(Instance<S, P> instance) {
-        P problem = instance.problem();
-        Space<S> space = spaces.of(problem);
-        SplittableRandom random = seeds.random("heuristic/" + instance.name(), instance.hidden());
-        Trial.Estimating trial = new Trial.Estimating(
-                part.stateType().getName(),
-                part.problemType().getName(),
-                problem.toString(),
-                space.labels(),
-                random.ints(
-                                Math.min(ASKED_AGAIN, space.states().size()),
-                                0,
-                                space.states().size())
-                        .toArray());
+    private static <S, P extends Problem<S>> Space<S> survey(
+            Instance<S, P> instance, List<Tier<S, P>> tiers, Seeds seeds) {
+        if (!(instance.problem() instanceof Reversible<?>)) {
+            throw new AuthoringException(
+                    Space.tooLarge(instance.problem()).getMessage() + " To have it sampled, make it Reversible.");
+        }
+        @SuppressWarnings("unchecked") // It is a Problem<S>, and Reversible has the same parameter.
+        Reversible<S> reversible = (Reversible<S>) instance.problem();
+        Informed<S, P> strongest = tiers.get(tiers.size() - 1).heuristic();
+        return new Survey<>(
+                        reversible,
+                        state -> strongest.heuristic(state, instance.problem()),
+                        seeds.seed("survey/" + instance.name(), instance.hidden()))
+                .take(instance.sampling());
+    }
+
+    /** Makes the check of one problem. {@code trial} is given the states to ask about twice. */
+    Check check(String name, boolean hidden, P problem, Space<S> space, Function<int[], Trial> trial) {
+        SplittableRandom random = seeds.random("heuristic/" + name, hidden);
+        int[] again = random.ints(
+                        Math.min(ASKED_AGAIN, space.states().size()),
+                        0,
+                        space.states().size())
+                .toArray();
         Yardstick yardstick = yardstick(space, random);
         List<Yardstick.Rung> rungs = new ArrayList<>();
-        for (Tier<S, P> tier : part.tiers()) {
-            double[] values = space.values(state -> tier.heuristic().heuristic(state, problem));
-            space.requireSound('"' + tier.name() + '"', values, true);
+        for (Tier<S, P> tier : tiersFor(problem)) {
+            double[] values = space.soundValues(
+                    '"' + tier.name() + '"', state -> tier.heuristic().heuristic(state, problem), true);
             rungs.add(new Yardstick.Rung(tier.name(), tier.share(), yardstick.measure(values, 1)));
         }
-        return new Check.OfHeuristic(
-                trial,
-                cases(instance),
-                space.graph(),
-                space.distances(),
-                yardstick,
-                rungs,
-                fingerprints(space, problem));
-    }
-
-    private List<Case> cases(Instance<S, P> instance) {
         List<Case> cases = new ArrayList<>();
         WEIGHTS.forEach((aspect, weight) -> cases.add(new Case(
-                "heuristic/" + aspect.name().toLowerCase(Locale.ROOT) + "/" + instance.name(),
+                "heuristic/" + aspect.name().toLowerCase(Locale.ROOT) + "/" + name,
                 aspect,
                 purse.take(weight),
-                instance.hidden())));
-        return cases;
+                hidden)));
+        return new Check.OfHeuristic(
+                trial.apply(again), cases, space.territory(), again, yardstick, rungs, fingerprints(space, problem));
     }
 
+    private List<Tier<S, P>> tiersFor(P problem) {
+        List<Tier<S, P>> applying =
+                tiers.stream().filter(tier -> tier.applies().test(problem)).toList();
+        if (applying.stream().noneMatch(tier -> tier.share() == 1)) {
+            throw new AuthoringException("Each problem needs a tier that earns all the marks for strength.");
+        }
+        return applying;
+    }
+
+    /** Expansions can be counted only where all states are known. */
     private static Yardstick yardstick(Space<?> space, RandomGenerator random) {
         List<double[]> slacks = new ArrayList<>();
-        for (int start : space.drawSolvable(YARDSTICK_STARTS, random)) {
+        for (int start : space.drawSolvable(space.territory().complete() ? YARDSTICK_STARTS : 0, random)) {
             slacks.add(Arrays.stream(Distances.from(space.graph(), start))
                     .map(g -> space.distances()[start] - g)
                     .toArray());

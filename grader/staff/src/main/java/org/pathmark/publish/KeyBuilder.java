@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.pathmark.api.Annealing;
 import org.pathmark.authoring.Assignment;
+import org.pathmark.authoring.ErrandPart;
 import org.pathmark.authoring.HeuristicPart;
 import org.pathmark.authoring.LocalPart;
 import org.pathmark.authoring.Outline;
@@ -26,11 +28,16 @@ public final class KeyBuilder {
         List<Check> checks = new ArrayList<>();
         for (Part part : outline.parts()) {
             if (part instanceof HeuristicPart<?, ?> heuristic) {
-                checks.addAll(new HeuristicChecks<>(heuristic, mistakes, spaces, seeds).build());
-            } else if (part instanceof SearchPart<?, ?> search) {
-                checks.addAll(new SearchChecks<>(search, spaces, seeds).build());
-            } else {
-                checks.addAll(new AnnealingChecks((LocalPart) part, outline.reference(), seeds).build());
+                checks.addAll(HeuristicChecks.build(heuristic, mistakes, spaces, seeds));
+            } else if (part instanceof SearchPart search) {
+                checks.addAll(new SearchChecks(search, spaces, seeds).build());
+            } else if (part instanceof ErrandPart<?> errands) {
+                checks.addAll(ErrandChecks.build(errands, mistakes, seeds));
+            } else if (part instanceof LocalPart local) {
+                checks.addAll(
+                        local.algorithm() == Annealing.class
+                                ? new AnnealingChecks(local, outline.reference(), seeds).build()
+                                : ClimbChecks.build(local, seeds));
             }
         }
         Key key = new Key(checks);

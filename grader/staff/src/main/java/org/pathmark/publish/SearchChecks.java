@@ -1,56 +1,72 @@
 package org.pathmark.publish;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pathmark.api.Informed;
 import org.pathmark.api.Problem;
 import org.pathmark.authoring.Instance;
 import org.pathmark.authoring.SearchPart;
-import org.pathmark.key.Answer;
 import org.pathmark.key.Aspect;
 import org.pathmark.key.Case;
 import org.pathmark.key.Check;
-import org.pathmark.key.Distances;
-import org.pathmark.key.Rounding;
+import org.pathmark.publish.Questions.Question;
 import org.pathmark.wire.Algorithm;
-import org.pathmark.wire.Query;
 import org.pathmark.wire.Trial;
 
 /** Derives the cases of one search method. Half of its points go to the traps, and half to the instances. */
-final class SearchChecks<S, P extends Problem<S>> {
-    /** A search may make this many times the expansions of the unluckiest tie-break, plus {@link #SPARE_EXPANSIONS}. */
-    private static final int BUDGET_FACTOR = 20;
-
-    private static final int SPARE_EXPANSIONS = 5000;
-
-    private record Question(Query query, Answer answer) {}
+final class SearchChecks {
+    private static final int MOST_DRAWS = 200;
+    private static final Set<Algorithm> RUN_ON_REGIONS =
+            Set.of(Algorithm.A_STAR, Algorithm.IDA_STAR, Algorithm.WEIGHTED_A_STAR);
 
     private record Draft(String id, boolean hidden, List<Question> calls) {}
 
-    private final SearchPart<S, P> part;
+    private record Guided(Problem<?> problem, Informed<?, ?> guide) {}
+
+    private final SearchPart part;
     private final Algorithm algorithm;
     private final Spaces spaces;
     private final Seeds seeds;
-    private final IdentityHashMap<P, double[]> estimates = new IdentityHashMap<>();
+    private final Questions questions;
+    private final Map<Guided, double[]> estimates = new HashMap<>();
 
-    SearchChecks(SearchPart<S, P> part, Spaces spaces, Seeds seeds) {
+    SearchChecks(SearchPart part, Spaces spaces, Seeds seeds) {
         this.part = part;
         this.algorithm = Algorithm.of(part.algorithm());
         this.spaces = spaces;
         this.seeds = seeds;
+        questions = new Questions(algorithm);
+        if (part.reopening() && algorithm != Algorithm.A_STAR) {
+            throw new AuthoringException("Only A* can be asked to reopen states.");
+        }
     }
 
     List<Check> build() {
-        List<Draft> traps = WeightedTraps.of(seeds).stream().map(this::draft).toList();
-        List<Draft> instances = part.instances().stream().flatMap(this::drafts).toList();
+        List<Trap> traps = new ArrayList<>(
+                algorithm.countsSteps() ? StepTraps.of(algorithm, seeds) : WeightedTraps.of(algorithm, seeds));
+        traps.addAll(part.reopening() ? WeightedTraps.forReopening(seeds) : List.of());
+        List<Draft> instances = part.instances().stream()
+                .flatMap(instance -> drafts(instance).stream())
+                .toList();
         Purse purse = new Purse(part.points(), instances.isEmpty() ? 1 : 2);
         List<Check> checks = new ArrayList<>();
-        for (List<Draft> half : List.of(traps, instances)) {
+        for (List<Draft> half : List.of(traps.stream().map(this::draft).toList(), instances)) {
             for (Draft draft : half) {
+                if (draft.calls().isEmpty()) {
+                    throw new AuthoringException(
+                            draft.id()
+                                    + " is too hard: a right search could need more expansions than can be judged. Start nearer to the goal.");
+                }
                 checks.add(new Check.OfSearch(
                         new Trial.Searching(
                                 algorithm,
@@ -64,48 +80,71 @@ final class SearchChecks<S, P extends Problem<S>> {
     }
 
     private Draft draft(Trap trap) {
-        IdentityHashMap<Sketch, Question> asked = new IdentityHashMap<>();
+        IdentityHashMap<Sketch, List<Question>> asked = new IdentityHashMap<>();
         List<Question> calls = new ArrayList<>();
         for (Sketch sketch : trap.calls()) {
-            Space<String> space = spaces.of(sketch);
-            calls.add(asked.computeIfAbsent(sketch, fresh -> question(space, guide(space, sketch::estimate), 0)));
+            Space<String> space = sketch.space();
+            calls.addAll(asked.computeIfAbsent(
+                    sketch, fresh -> questions.about(space, guide(space, sketch::estimate), 0, true)));
         }
         return new Draft(algorithm.method() + "/trap/" + trap.name(), trap.hidden(), calls);
     }
 
-    private Stream<Draft> drafts(Instance<S, P> instance) {
-        Space<S> space = spaces.of(instance.problem());
-        double[] values = estimates.computeIfAbsent(
-                instance.problem(),
-                problem -> guide(space, state -> part.guide().heuristic(state, problem)));
-        String id = algorithm.method() + "/optimal/" + instance.name();
-        if (instance.draws() == 0) {
-            return Stream.of(
-                    new Draft(id, instance.hidden(), List.of(question(space, values, space.number(instance.start())))));
+    private <S, P extends Problem<S>> List<Draft> drafts(Instance<S, P> instance) {
+        boolean optimal = !Set.of(
+                        Algorithm.DEPTH_FIRST, Algorithm.DEPTH_LIMITED, Algorithm.GREEDY, Algorithm.WEIGHTED_A_STAR)
+                .contains(algorithm);
+        String id = algorithm.method() + (optimal ? "/optimal/" : "/path/") + instance.name();
+        if (instance.starts() instanceof Instance.At<S> at) {
+            return List.of(new Draft(id, instance.hidden(), ask(instance, at.state())));
         }
-        int[] starts = space.drawSolvable(instance.draws(), seeds.random(id, instance.hidden()));
-        return IntStream.range(0, starts.length)
-                .mapToObj(at -> new Draft(
-                        String.format(Locale.ROOT, "%s-%02d", id, at + 1),
-                        instance.hidden(),
-                        List.of(question(space, values, starts[at]))));
+        SplittableRandom random = seeds.random(id, instance.hidden());
+        List<List<Question>> cases = new ArrayList<>();
+        if (instance.starts() instanceof Instance.Drawn<S> drawn) {
+            Space<S> space = spaces.of(instance.problem());
+            Arrays.stream(space.drawSolvable(drawn.count(), random))
+                    .forEach(start -> cases.add(ask(instance, space, start)));
+        } else if (instance.starts() instanceof Instance.Scrambled<S> scrambled) {
+            P problem = instance.problem();
+            while (cases.size() < scrambled.count()) {
+                cases.add(Stream.generate(() -> ask(
+                                instance,
+                                Scrambles.end(problem.start(), scrambled.steps(), problem::successors, random)))
+                        .limit(MOST_DRAWS)
+                        .filter(calls -> !calls.isEmpty())
+                        .findFirst()
+                        .orElse(List.of()));
+            }
+        }
+        return IntStream.range(0, cases.size())
+                .mapToObj(at ->
+                        new Draft(String.format(Locale.ROOT, "%s-%02d", id, at + 1), instance.hidden(), cases.get(at)))
+                .toList();
     }
 
-    private <T> double[] guide(Space<T> space, ToDoubleFunction<T> heuristic) {
-        double[] values = space.values(heuristic);
-        space.requireSound("for " + algorithm.method(), values, true);
-        return values;
+    private <S, P extends Problem<S>> List<Question> ask(Instance<S, P> instance, S start) {
+        P problem = instance.problem();
+        if (spaces.find(problem).isPresent() || !RUN_ON_REGIONS.contains(algorithm) || part.reopening()) {
+            Space<S> space = spaces.of(problem);
+            return ask(instance, space, space.number(start));
+        }
+        ToDoubleFunction<S> heuristic = state -> instance.guide().heuristic(state, problem);
+        return new Regions<>(problem, heuristic)
+                .around(start, questions.instanceWeight())
+                .map(region -> questions.about(region, guide(region, heuristic), 0, false))
+                .orElse(List.of());
     }
 
-    private static Question question(Space<?> space, double[] values, int start) {
-        Answer answer = space.answer(start);
-        double[] g = Distances.from(space.graph(), start);
-        long most = IntStream.range(0, g.length)
-                .filter(state ->
-                        Double.isFinite(g[state]) && !Rounding.exceeds(g[state] + values[state], answer.cost()))
-                .count();
-        return new Question(
-                new Query(space.graph(), values, start, Math.toIntExact(BUDGET_FACTOR * most + SPARE_EXPANSIONS)),
-                answer);
+    private <S, P extends Problem<S>> List<Question> ask(Instance<S, P> instance, Space<S> space, int start) {
+        double[] values = estimates.computeIfAbsent(
+                new Guided(instance.problem(), instance.guide()),
+                fresh -> guide(space, state -> instance.guide().heuristic(state, instance.problem())));
+        return questions.about(space, values, start, false);
+    }
+
+    private <S> double[] guide(Space<S> space, ToDoubleFunction<S> heuristic) {
+        return algorithm.isInformed()
+                ? space.soundValues("for " + algorithm.method(), heuristic, !part.reopening())
+                : new double[0];
     }
 }

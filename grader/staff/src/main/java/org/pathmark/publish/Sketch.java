@@ -3,6 +3,7 @@ package org.pathmark.publish;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -10,18 +11,20 @@ import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
+import org.pathmark.wire.Listing;
+import org.pathmark.wire.Relief;
 
-/** A small graph with named states, as a problem. It starts at S, and its goals are the states named G-something. */
+/** A small graph with named states, as a problem. It starts where its first step does, and goals are named G-something. */
 final class Sketch implements Problem<String> {
-    private final Map<String, List<Step<String>>> steps = new HashMap<>();
+    private final Map<String, List<Step<String>>> steps = new LinkedHashMap<>();
     private final Map<String, Double> estimates = new HashMap<>();
 
-    /** Reads edges such as {@code "S A 1, A G 2"} and estimates such as {@code "S 3, A 2"}; others are 0. */
+    /** Reads steps such as {@code "S A 2, A G"}, which cost 1 by default, and estimates such as {@code "S 3, A 1"}. */
     static Sketch of(String edges, String estimates) {
         Sketch sketch = new Sketch();
         for (String edge : edges.split(", ", -1)) {
             String[] words = edge.split(" ", -1);
-            sketch.connect(words[0], words[1], Double.parseDouble(words[2]));
+            sketch.connect(words[0], words[1], words.length == 2 ? 1 : Double.parseDouble(words[2]));
         }
         for (String estimate : estimates.isEmpty() ? new String[0] : estimates.split(", ", -1)) {
             String[] words = estimate.split(" ", -1);
@@ -54,6 +57,51 @@ final class Sketch implements Problem<String> {
         return sketch;
     }
 
+    /** Draws a chain from S to G with one more step, to anywhere, out of each state. Every step costs 1. */
+    static Sketch web(int size, RandomGenerator random) {
+        Sketch sketch = new Sketch();
+        IntFunction<String> name = state -> state == 0 ? "S" : state == size - 1 ? "G" : "N" + state;
+        for (int from = 0; from < size - 1; from++) {
+            List<Integer> ends = new ArrayList<>(List.of(from + 1, random.nextInt(Math.min(size, from + 5))));
+            Collections.rotate(ends, random.nextInt(2));
+            for (int to : ends) {
+                sketch.connect(name.apply(from), name.apply(to), 1);
+            }
+        }
+        return sketch;
+    }
+
+    /** Returns the same graph with each state's steps in the opposite order. */
+    Sketch mirrored() {
+        Sketch mirror = dividedBy(1);
+        mirror.steps.values().forEach(Collections::reverse);
+        return mirror;
+    }
+
+    /** Returns the same graph with the estimates of about half of the states set to 0, which is not consistent. */
+    Sketch patchy(RandomGenerator random) {
+        Sketch patchy = dividedBy(1);
+        Space<String> space = Space.of(this);
+        for (int state = 0; state < space.states().size(); state++) {
+            patchy.estimates.put(space.states().get(state), random.nextBoolean() ? space.distances()[state] : 0);
+        }
+        return patchy;
+    }
+
+    /** Lists the states in the order that they were written, with those that the start does not lead to. */
+    Space<String> space() {
+        Listing<String> listing = new Listing<>();
+        steps.keySet().forEach(listing::number);
+        listing.expandWhile(() -> true, this::successors);
+        return Space.of(listing, this, true);
+    }
+
+    /** Returns the graph as a landscape, whose energies are the estimates. */
+    Relief relief() {
+        Space<String> space = Space.of(this);
+        return new Relief(space.graph(), space.values(this::estimate));
+    }
+
     /** Returns the same graph with every cost and estimate divided. */
     Sketch dividedBy(double divisor) {
         Sketch scaled = new Sketch();
@@ -72,7 +120,7 @@ final class Sketch implements Problem<String> {
 
     @Override
     public String start() {
-        return "S";
+        return steps.keySet().iterator().next();
     }
 
     @Override

@@ -1,14 +1,21 @@
 package org.pathmark.publish;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import org.pathmark.api.Problem;
 
 /** Lists each problem once, so that all of its cases share one graph in the key. */
 final class Spaces {
-    private final IdentityHashMap<Problem<?>, Space<?>> listed = new IdentityHashMap<>();
+    private final Map<Problem<?>, Optional<? extends Space<?>>> listed = new HashMap<>();
 
+    /** Returns a problem's states, unless they are too many. */
     @SuppressWarnings("unchecked") // A problem is only ever mapped to a space of its own states.
+    <S> Optional<Space<S>> find(Problem<S> problem) {
+        return (Optional<Space<S>>) listed.computeIfAbsent(problem, fresh -> Space.list(problem));
+    }
+
     <S> Space<S> of(Problem<S> problem) {
-        return (Space<S>) listed.computeIfAbsent(problem, Space::of);
+        return find(problem).orElseThrow(() -> Space.tooLarge(problem));
     }
 }

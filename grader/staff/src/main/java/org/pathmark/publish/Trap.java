@@ -8,6 +8,11 @@ record Trap(String name, boolean hidden, List<Sketch> calls) {
         return new Trap(name, false, List.of(calls));
     }
 
+    /** Asks with successors in one order and then the other, since a mistake may show in just one of them. */
+    static Trap bothWays(String name, Sketch sketch) {
+        return visible(name, sketch, sketch.mirrored());
+    }
+
     static Trap hidden(String name, Sketch... calls) {
         return new Trap(name, true, List.of(calls));
     }

@@ -2,6 +2,7 @@ package org.pathmark.publish;
 
 import java.util.List;
 import java.util.SplittableRandom;
+import org.pathmark.wire.Algorithm;
 
 /** Traps for searches that weigh costs. Equal step costs hide most of their mistakes. */
 final class WeightedTraps {
@@ -10,11 +11,17 @@ final class WeightedTraps {
 
     private WeightedTraps() {}
 
-    static List<Trap> of(Seeds seeds) {
+    static List<Trap> of(Algorithm algorithm, Seeds seeds) {
+        // A deepening search walks every path, so it gets smaller graphs, and none with a cycle and no route.
+        boolean deepening = algorithm.isDeepening();
+        int size = deepening ? 9 : 30;
+        Sketch noRoute = deepening
+                ? Sketch.of("S A 1, S B 2, A B 2, B C 3", "S 2, A 1, B 1, C 1")
+                : Sketch.of("S A 1, A B 2, B S 1, B C 3, C A 1", "S 2, A 1, B 1, C 1");
         Sketch detour = Sketch.of("S G 10, S A 2, A B 2, B G 2", "S 5, A 4, B 2");
         Sketch diamond = Sketch.of("S A 1, S B 2, A C 5, B C 1, C G 3", "S 3, A 2, B 2, C 1");
         Sketch fan = Sketch.of("S A 5, S B 1, S C 4, S D 2, A G 3, B G 8, C G 2, D G 5", "S 4, A 3, B 3, C 2, D 3");
-        Sketch tangle = Sketch.tangle(30, true, seeds.random("tangle", false));
+        Sketch tangle = Sketch.tangle(size, true, seeds.random("tangle", false));
         SplittableRandom secret = seeds.random("traps", true);
         return List.of(
                 Trap.visible("cheap-detour", detour),
@@ -28,13 +35,25 @@ final class WeightedTraps {
                 Trap.visible("near-tie-ahead", Sketch.of("S A 1, S B 10000, A G 9999, B G 1", "S 10000, A 9999, B 1")),
                 Trap.visible(
                         "near-tie-behind", Sketch.of("S A 1, S B 9999, A G 10000, B G 1", "S 10000, A 10000, B 1")),
-                Trap.visible("no-route", Sketch.of("S A 1, A B 2, B S 1, B C 3, C A 1", "S 2, A 1, B 1, C 1")),
+                Trap.visible("dead-end", Sketch.of("S A 2, S B 2, A C 1, B D 2, D G 2", "S 3, A 1, B 4, C 1, D 2")),
+                Trap.visible("no-route", noRoute),
                 Trap.visible("rediscoveries", tangle),
                 Trap.visible("rediscoveries-in-fractions", tangle.dividedBy(SHRINK)),
                 Trap.visible("asked-twice", diamond, detour, diamond),
-                Trap.hidden("tangle-1", Sketch.tangle(30, true, secret)),
-                Trap.hidden("tangle-2", Sketch.tangle(40, true, secret)),
-                Trap.hidden("tangle-3", Sketch.tangle(30, true, secret).dividedBy(SHRINK)),
-                Trap.hidden("tangle-4", Sketch.tangle(12, false, secret)));
+                Trap.hidden("tangle-1", Sketch.tangle(size, true, secret)),
+                Trap.hidden("tangle-2", Sketch.tangle(size, true, secret)),
+                Trap.hidden("tangle-3", Sketch.tangle(size, true, secret).dividedBy(SHRINK)),
+                Trap.hidden("tangle-4", Sketch.tangle(size, deepening, secret)));
+    }
+
+    /** Returns traps whose heuristics are admissible but not consistent. */
+    static List<Trap> forReopening(Seeds seeds) {
+        SplittableRandom open = seeds.random("reopening", false);
+        SplittableRandom secret = seeds.random("reopening", true);
+        return List.of(
+                Trap.visible("reopen", Sketch.of("S A 1, S B 1, A C 1, B C 3, C G 5", "A 6")),
+                Trap.visible("reopen-descendants", Sketch.of("S A 1, S B 1, A C 1, B C 3, C D 1, D E 1, E G 6", "A 8")),
+                Trap.visible("reopen-often", Sketch.tangle(20, true, open).patchy(open)),
+                Trap.hidden("reopen-elsewhere", Sketch.tangle(20, true, secret).patchy(secret)));
     }
 }

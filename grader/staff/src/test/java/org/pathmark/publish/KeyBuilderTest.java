@@ -17,7 +17,6 @@ import org.pathmark.builtin.informed.InformedSearchAssignment;
 import org.pathmark.builtin.informed.Reference;
 import org.pathmark.builtin.informed.wrong.Doubled;
 import org.pathmark.key.Key;
-import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
 import org.pathmark.wire.Encoder;
 
@@ -50,11 +49,11 @@ class KeyBuilderTest {
     void anInadmissibleGuideIsRefusedWithAWitness() {
         Assignment careless = secret -> Outline.of(
                 new Reference(),
-                new SearchPart<Board, SlidingPuzzle>(
+                SearchPart.of(
                         10,
                         AStar.class,
-                        new Doubled(),
-                        List.of(Instance.of("small", SlidingPuzzle.parse("0 1 / 3 2 to 1 2 / 3 0")))));
+                        Instance.of("small", SlidingPuzzle.parse("0 1 / 3 2 to 1 2 / 3 0"))
+                                .guidedBy(new Doubled())));
         assertThatThrownBy(() -> KeyBuilder.build(careless, List.of(), 0))
                 .hasMessageContainingAll("for aStar is unsound", "h = 2 on", "solved in 1 move");
     }

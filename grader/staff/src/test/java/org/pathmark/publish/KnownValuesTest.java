@@ -42,6 +42,7 @@ import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
 import org.pathmark.wire.Algorithm;
 import org.pathmark.wire.Graph;
+import org.pathmark.wire.Hunt;
 import org.pathmark.wire.Query;
 import org.pathmark.wire.Trial;
 
@@ -94,13 +95,13 @@ class KnownValuesTest {
     void theJudgeCountsEveryViolation(
             Informed<Board, SlidingPuzzle> heuristic, int over, int inconsistent, double mean) {
         double[] values = values(heuristic);
-        Table table = new Table(SPACE.graph(), SPACE.labels(), SPACE.distances(), values);
+        Table table = new Table(SPACE.territory(), values);
         assertThat(new Admissibility(table).finding().message())
                 .endsWith(
                         over == 0
                                 ? "proved on all 181,440 states."
                                 : String.format(Locale.ROOT, " on %,d states.", over));
-        assertThat(Consistency.judge(table).message())
+        assertThat(Consistency.judge(table, Hunt.NONE).message())
                 .endsWith(
                         inconsistent == 0
                                 ? "proved on all 483,840 moves."
@@ -161,7 +162,7 @@ class KnownValuesTest {
                                 g[state] + h[state] <= cost && !SPACE.graph().isGoal(state)))
                 .hasSize(most);
 
-        Query query = new Query(SPACE.graph(), h, start, most);
+        Query query = new Query(SPACE.graph(), SPACE.graph(), h, start, 0, most);
         Check check = new Check.OfSearch(
                 new Trial.Searching(Algorithm.A_STAR, List.of(query), 1),
                 List.of(new Case("aStar/known", Aspect.SEARCH, 100, false)),

@@ -15,6 +15,7 @@ import org.pathmark.key.Check;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Verdict;
 import org.pathmark.wire.Evidence;
+import org.pathmark.wire.Hunt;
 
 /** Whatever numbers a subverted runner sends, the judge gives a verdict and never fails itself. */
 class MangledEvidenceTest {
@@ -40,7 +41,7 @@ class MangledEvidenceTest {
     @Test
     void evidenceOfTheWrongKindOrLengthIsACrashedCase() {
         List<Evidence> wrong = List.of(
-                new Evidence.Estimates(new double[3], new double[0]),
+                new Evidence.Estimates(new double[3], new double[0], Hunt.NONE),
                 new Evidence.Searches(List.of()),
                 new Evidence.Walks(List.of()));
         for (Check check : Rehearsal.INFORMED.checks()) {

@@ -122,7 +122,7 @@ public record Attempts(DSLContext sql) {
                 : ReportJson.read(json);
 
         if (!member.isStaff()) {
-            report = report.withoutHidden();
+            report = report.forStudent();
         } else if (rounds.get(rounds.size() - 1).status().isPending()) {
             report = report.withStatus(rounds.get(rounds.size() - 1).status());
         }

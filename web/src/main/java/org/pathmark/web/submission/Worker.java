@@ -48,7 +48,7 @@ public record Worker(DSLContext sql, Submissions submissions, Offerings offering
                 new Submissions.Result(
                         report.status().name(),
                         report.score(),
-                        report.withoutHidden().score(),
+                        report.forStudent().score(),
                         ReportJson.write(name, report)));
     }
 

@@ -26,6 +26,7 @@ public final class InformedSearchAssignment implements Assignment {
     @Override
     public Outline outline(RandomGenerator secret) {
         SlidingPuzzle puzzle = SlidingPuzzle.of(HARDEST, GOAL);
+        Instance<Board, SlidingPuzzle> boards = Instance.of("board", puzzle).guidedBy(Tiles::manhattan);
         return Outline.of(
                 new Reference(),
                 new HeuristicPart<>(
@@ -36,23 +37,21 @@ public final class InformedSearchAssignment implements Assignment {
                         List.of(
                                 new Tier<>("misplaced tiles", 0.5, Tiles::misplaced),
                                 new Tier<>("Manhattan distance", 1, Tiles::manhattan))),
-                new SearchPart<Board, SlidingPuzzle>(
+                SearchPart.of(
                         40,
                         AStar.class,
-                        Tiles::manhattan,
-                        List.of(
-                                Instance.of("start-is-goal", puzzle).from(GOAL),
-                                Instance.of("unsolvable", SlidingPuzzle.parse("2 1 / 3 0 to 1 2 / 3 0")),
-                                Instance.of("board", puzzle).drawn(20),
-                                Instance.of("31-moves", puzzle),
-                                Instance.of("hidden-board", puzzle).drawn(5).hide())),
-                new LocalPart(
+                        boards.named("start-is-goal").from(GOAL),
+                        Instance.of("unsolvable", SlidingPuzzle.parse("2 1 / 3 0 to 1 2 / 3 0"))
+                                .guidedBy(Tiles::manhattan),
+                        boards.drawn(20),
+                        boards.named("31-moves"),
+                        boards.named("hidden-board").drawn(5).hide()),
+                LocalPart.of(
                         25,
                         Annealing.class,
-                        List.of(
-                                Site.cooling("queens", Arrangement.queens(12), 1000, 1, 0.1),
-                                Site.cooling("tour", Arrangement.randomTour(20, new SplittableRandom(20)), 1500, 30, 1),
-                                Site.cooling("hidden-tour", Arrangement.randomTour(20, secret), 1500, 30, 1)
-                                        .hide())));
+                        Site.cooling("queens", Arrangement.queens(12), 1000, 1, 0.1),
+                        Site.cooling("tour", Arrangement.randomTour(20, new SplittableRandom(20)), 1500, 30, 1),
+                        Site.cooling("hidden-tour", Arrangement.randomTour(20, secret), 1500, 30, 1)
+                                .hide()));
     }
 }

@@ -33,7 +33,7 @@ public final class Admissibility {
     }
 
     double credit() {
-        return violations.credit(table.size());
+        return violations.credit(table.measured());
     }
 
     /** Returns the least number that h must be divided by to be admissible. */
@@ -43,7 +43,7 @@ public final class Admissibility {
 
     public Finding finding() {
         if (holds()) {
-            return Finding.right("Never above the true cost: " + table.scope(table.size(), "state") + ".");
+            return Finding.right("Never above the true cost: " + table.scope(table.measured(), "state") + ".");
         }
         int state = violations.nearest();
         int[] path = Distances.path(table.graph(), table.distances(), state);
@@ -55,7 +55,7 @@ public final class Admissibility {
         return Finding.worth(
                         credit(),
                         "h = " + number(table.h(state)) + " on " + table.label(state) + ", " + truth
-                                + ". It overestimates on " + count(violations.count(), "state") + ".")
+                                + ". It overestimates on " + table.among(violations.count(), "state") + ".")
                 .showing(Routes.spelledOut("A cheapest solution:", table.labels(), path));
     }
 

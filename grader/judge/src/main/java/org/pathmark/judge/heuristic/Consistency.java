@@ -1,18 +1,18 @@
 package org.pathmark.judge.heuristic;
 
-import static org.pathmark.report.Words.count;
 import static org.pathmark.report.Words.number;
 
 import java.util.stream.IntStream;
 import org.pathmark.judge.Finding;
 import org.pathmark.key.Rounding;
 import org.pathmark.wire.Graph;
+import org.pathmark.wire.Hunt;
 
 /** A heuristic is consistent when h(s) ≤ c + h(t) on every move from s to t that costs c. */
 public final class Consistency {
     private Consistency() {}
 
-    public static Finding judge(Table table) {
+    public static Finding judge(Table table, Hunt hunt) {
         Graph graph = table.graph();
         Violations violations = new Violations(table);
         for (int state = 0; state < graph.size(); state++) {
@@ -24,7 +24,12 @@ public final class Consistency {
         }
         int moves = graph.targets().length;
         if (violations.count() == 0) {
-            return Finding.right("No move lowers h by more than it costs: " + table.scope(moves, "move") + ".");
+            return Rounding.exceeds(hunt.before(), hunt.cost() + hunt.after())
+                    ? Finding.worth(
+                            Violations.RARE_CREDIT,
+                            witness(hunt.from(), hunt.before(), hunt.to(), hunt.after(), hunt.cost()))
+                    : Finding.right("No move lowers h by more than it costs: "
+                            + table.scope((long) moves + hunt.moves(), "move") + ".");
         }
         int from = violations.nearest();
         int edge = IntStream.range(graph.first(from), graph.end(from))
@@ -35,10 +40,22 @@ public final class Consistency {
         return Finding.worth(
                 violations.credit(moves),
                 witness(table.label(from), table.h(from), table.label(to), table.h(to), graph.cost(edge))
-                        + " This happens on " + count(violations.count(), "move") + ".");
+                        + " This happens on " + table.among(violations.count(), "move") + ".");
     }
 
-    static String witness(String from, double before, String to, double after, double cost) {
+    /** Returns the most that h falls on any move, for each unit of its cost. */
+    static double steepestSlope(Table table) {
+        Graph graph = table.graph();
+        double steepest = 0;
+        for (int state = 0; state < graph.size(); state++) {
+            for (int edge = graph.first(state); edge < graph.end(state); edge++) {
+                steepest = Math.max(steepest, (table.h(state) - table.h(graph.target(edge))) / graph.cost(edge));
+            }
+        }
+        return steepest;
+    }
+
+    private static String witness(String from, double before, String to, double after, double cost) {
         return "h = " + number(before) + " on " + from + " and " + number(after) + " on " + to
                 + ", but the move between them costs " + number(cost) + ". No move may lower h by more than it costs.";
     }

@@ -29,9 +29,9 @@ public final class HeuristicJudge implements Finder {
     public HeuristicJudge(Check.OfHeuristic check, Evidence evidence) throws MalformedException {
         this.check = check;
         estimates = Audit.expect(Evidence.Estimates.class, evidence);
-        Audit.require(estimates.values().length == check.graph().size(), "a value for each state");
-        Audit.require(estimates.again().length == check.trial().again().length, "a value for each repeat");
-        table = new Table(check.graph(), check.trial().states(), check.distances(), estimates.values());
+        Audit.require(estimates.values().length == check.territory().graph().size(), "a value for each state");
+        Audit.require(estimates.again().length == check.again().length, "a value for each repeat");
+        table = new Table(check.territory(), estimates.values());
         admissibility = new Admissibility(table);
     }
 
@@ -41,7 +41,7 @@ public final class HeuristicJudge implements Finder {
             case VALUES -> values();
             case REPEATABLE -> repeatable();
             case ADMISSIBLE -> admissibility.finding();
-            case CONSISTENT -> Consistency.judge(table);
+            case CONSISTENT -> Consistency.judge(table, estimates.hunt());
             case STRENGTH -> StrengthJudge.judge(check, table, admissibility);
             default -> throw new IllegalArgumentException(aspect + " is not a property of heuristics");
         };
@@ -70,11 +70,11 @@ public final class HeuristicJudge implements Finder {
                 ? "which is a goal, so h must be 0 there"
                 : table.h(state) > 0 ? "but a goal can be reached from there" : "but an estimate is a number from 0 up";
         return Finding.wrong("h = " + number(table.h(state)) + " on " + table.label(state) + ", " + rule
-                + ". This happens on " + count(bad.count(), "state") + ".");
+                + ". This happens on " + table.among(bad.count(), "state") + ".");
     }
 
     private Finding repeatable() {
-        int[] again = check.trial().again();
+        int[] again = check.again();
         for (int at = 0; at < again.length; at++) {
             double first = table.h(again[at]);
             double second = estimates.again()[at];
@@ -106,13 +106,14 @@ public final class HeuristicJudge implements Finder {
             return Optional.of(LikelyCause.ALWAYS_ZERO);
         } else if (anyValue(h -> Rounding.exceeds(0, h))) {
             return aspect == Aspect.VALUES ? Optional.of(LikelyCause.NEGATIVE_ESTIMATE) : Optional.empty();
-        } else if (admissibility.holds()) {
-            return aspect == Aspect.CONSISTENT
-                    ? Optional.of(LikelyCause.ADMISSIBLE_BUT_INCONSISTENT)
-                    : Optional.empty();
+        } else if (StrengthJudge.isScaledReference(check, table)) {
+            return Optional.of(LikelyCause.INFLATED);
         }
-        return StrengthJudge.isScaledReference(check, table, admissibility)
-                ? Optional.of(LikelyCause.INFLATED)
+        // A sample cannot show that a heuristic is admissible.
+        return aspect == Aspect.CONSISTENT
+                        && admissibility.holds()
+                        && check.territory().complete()
+                ? Optional.of(LikelyCause.ADMISSIBLE_BUT_INCONSISTENT)
                 : Optional.empty();
     }
 

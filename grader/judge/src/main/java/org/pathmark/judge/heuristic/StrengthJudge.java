@@ -6,6 +6,7 @@ import static org.pathmark.report.Words.percent;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.pathmark.judge.Finding;
 import org.pathmark.key.Check;
 import org.pathmark.key.Rounding;
@@ -18,6 +19,9 @@ import org.pathmark.key.Yardstick;
  * admissibility marks were, which are worth more than all of these.
  */
 final class StrengthJudge {
+    private static final String EXACT =
+            "This heuristic equals the true distance on every state checked, so it solves the problem to estimate it. That costs no marks.";
+
     private StrengthJudge() {}
 
     static Finding judge(Check.OfHeuristic check, Table table, Admissibility admissibility) {
@@ -33,7 +37,7 @@ final class StrengthJudge {
             if (strength.reaches(rung.strength())) {
                 share = rung.share();
                 verdict = "At least as strong as " + rung.name();
-            } else if (!verdict.startsWith("Weaker")) {
+            } else if (rung.share() > share && !verdict.startsWith("Weaker")) {
                 verdict = "Weaker than " + rung.name();
             }
         }
@@ -42,14 +46,28 @@ final class StrengthJudge {
             message += " It overestimates, so it was divided by " + number(admissibility.inflation())
                     + " first, and earns " + percent(admissibility.credit()) + " of its marks.";
         }
-        return Finding.worth(share * admissibility.credit(), message).showing(comparison);
+        return Finding.worth(share * admissibility.credit(), message)
+                .showing(comparison)
+                .noting(isExact(check, table) ? EXACT : "");
     }
 
-    /** Tells whether h, divided down, is exactly as strong as a reference heuristic. */
-    static boolean isScaledReference(Check.OfHeuristic check, Table table, Admissibility admissibility) {
-        Yardstick.Strength strength = check.yardstick().measure(table.values(), admissibility.inflation());
+    /** Exactness is no news where a reference heuristic is exact too. */
+    private static boolean isExact(Check.OfHeuristic check, Table table) {
         return check.rungs().stream()
-                .anyMatch(rung -> !Rounding.differ(rung.strength().meanRatio(), strength.meanRatio()));
+                        .allMatch(rung -> Rounding.exceeds(1, rung.strength().meanRatio()))
+                && IntStream.range(0, table.size())
+                        .allMatch(state -> Double.isInfinite(table.distance(state))
+                                || (table.h(state) >= 0 && !Rounding.differ(table.h(state), table.distance(state))));
+    }
+
+    /** Tells whether h, divided down until it is consistent, is exactly as strong as a reference heuristic. */
+    static boolean isScaledReference(Check.OfHeuristic check, Table table) {
+        double slope = Consistency.steepestSlope(table);
+        Yardstick.Strength strength = check.yardstick().measure(table.values(), slope);
+        return Rounding.exceeds(slope, 1)
+                && check.rungs().stream()
+                        .anyMatch(rung -> rung.share() > 0
+                                && !Rounding.differ(rung.strength().meanRatio(), strength.meanRatio()));
     }
 
     private static String describe(Yardstick.Strength strength) {

@@ -8,7 +8,7 @@ final class Violations {
     /** Violations in at most this share of the places are rare, and keep {@link #RARE_CREDIT} of the marks. */
     private static final double RARE = 0.01;
 
-    private static final double RARE_CREDIT = 0.5;
+    static final double RARE_CREDIT = 0.5;
 
     private final Table table;
     private final BitSet states = new BitSet();

@@ -1,5 +1,7 @@
 package org.pathmark.judge.local;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.pathmark.judge.Audit;
 import org.pathmark.wire.Ending;
 import org.pathmark.wire.MalformedException;
@@ -77,6 +79,26 @@ final class Trail {
 
     boolean isRestart(int call) {
         return walk.drawn(call) == Walk.RANDOM_STATE;
+    }
+
+    /** Tells whether a call was about the start or a random state, and so not about anything's neighbour. */
+    boolean isAboutRoot(int call) {
+        return walk.originPassed(call) == Walk.START || isAboutRandomState(call);
+    }
+
+    boolean isAboutRandomState(int call) {
+        return walk.originPassed(call) != Walk.START && isRestart(walk.originPassed(call));
+    }
+
+    /** Returns the call that produced the state that another call was about. */
+    int origin(int call) {
+        return walk.originPassed(call);
+    }
+
+    List<Spot> neighbors(Spot spot) {
+        return IntStream.range(0, terrain.degree(spot))
+                .mapToObj(move -> terrain.neighbor(spot, move, 0))
+                .toList();
     }
 
     /** Tells whether the next call was about a state that this one had offered. */

@@ -11,6 +11,8 @@ import org.pathmark.judge.Finding;
 import org.pathmark.judge.LikelyCause;
 import org.pathmark.key.Aspect;
 import org.pathmark.key.Check;
+import org.pathmark.report.Words;
+import org.pathmark.wire.Algorithm;
 import org.pathmark.wire.Evidence;
 import org.pathmark.wire.MalformedException;
 import org.pathmark.wire.Trial;
@@ -45,12 +47,31 @@ public final class WalkJudge implements Finder {
 
     @Override
     public Finding find(Aspect aspect, List<Integer> earlier) {
+        if (aspect == Aspect.CLIMB) {
+            return trails.stream()
+                    .flatMap(trail -> climbFault(trail).stream())
+                    .findFirst()
+                    .orElseGet(this::climbed);
+        }
         // The Metropolis rule shows in the walk alone, so what is returned does not cost those marks too.
         boolean needsResult = aspect != Aspect.DOWNHILL && aspect != Aspect.UPHILL;
         return trails.stream()
                 .flatMap(trail -> endingFault(trail, needsResult).stream())
                 .findFirst()
                 .orElseGet(() -> judge(aspect, earlier));
+    }
+
+    private Optional<Finding> climbFault(Trail trail) {
+        int parameter = check.trial().parameter();
+        return check.trial().algorithm() == Algorithm.RANDOM_RESTART
+                ? endingFault(trail, true).or(() -> Restarts.fault(trail, parameter))
+                : new Descent(trail, parameter).fault().or(() -> endingFault(trail, true));
+    }
+
+    private Finding climbed() {
+        double best = Descent.lowest(trails.stream().map(Trail::returned).toList());
+        return Finding.right(
+                "Right in " + count(trails.size(), "run") + ", the best ending at energy " + Words.number(best) + ".");
     }
 
     private Finding judge(Aspect aspect, List<Integer> earlier) {
@@ -78,6 +99,10 @@ public final class WalkJudge implements Finder {
     }
 
     private Finding overBudget(Trail trail) {
+        if (check.trial().algorithm() != Algorithm.ANNEALING) {
+            return Finding.wrong("It was stopped after " + count(trail.length(), "request")
+                    + " for states, far more than this landscape needs.");
+        }
         Finding finding = Finding.wrong("It was stopped after " + count(trail.length(), "proposal")
                 + ". The schedule has " + count(check.trial().steps(), "step") + ", with one proposal for each.");
         return Chain.proposesOnceAStep(trail) ? finding.because(LikelyCause.LOOPS_UNTIL_SOLVED) : finding;

@@ -12,7 +12,6 @@ import org.pathmark.judge.Finding;
 import org.pathmark.judge.LikelyCause;
 import org.pathmark.judge.Routes;
 import org.pathmark.key.Rounding;
-import org.pathmark.wire.Graph;
 import org.pathmark.wire.Search;
 
 /** A path starts at the start, ends at a goal, and uses real edges. Its cost is always worked out here. */
@@ -34,15 +33,26 @@ final class Paths {
         };
     }
 
-    static double cost(Graph graph, int[] path) {
-        double cost = 0;
-        for (int at = 1; at < path.length; at++) {
-            cost += graph.stepCost(path[at - 1], path[at]);
-        }
-        return cost;
+    /** Tells whether the answer would be right if any path would do. */
+    static boolean isSound(SearchRun run) {
+        return fault(run, Double.POSITIVE_INFINITY).isEmpty();
     }
 
-    private static Finding missed(SearchRun run) {
+    /** Returns the length of the path that was returned, as its algorithm measures it. */
+    static double length(SearchRun run) {
+        int[] path = run.path();
+        double length = 0;
+        for (int at = 1; at < path.length; at++) {
+            length += run.algorithm().countsSteps() ? 1 : run.graph().stepCost(path[at - 1], path[at]);
+        }
+        return length;
+    }
+
+    static String effort(SearchRun run, double length) {
+        return run.algorithm().countsSteps() ? "takes " + count((long) length, "step") : "costs " + number(length);
+    }
+
+    static Finding missed(SearchRun run) {
         if (run.graph().isGoal(run.start())) {
             return Finding.wrong("It found no path, but the start is a goal. The answer is the list of that one state.")
                     .because(LikelyCause.START_NOT_TESTED);
@@ -54,7 +64,7 @@ final class Paths {
     private static Finding overBudget(SearchRun run) {
         Map<Integer, Integer> visits = new TreeMap<>();
         for (int state : run.trace()) {
-            visits.merge(state, 1, Integer::sum);
+            visits.merge(Math.max(state, ~state), 1, Integer::sum);
         }
         String most = visits.entrySet().stream()
                 .max(Map.Entry.comparingByValue())
@@ -132,15 +142,15 @@ final class Paths {
     }
 
     private static Optional<Finding> costFault(SearchRun run, double factor) {
-        double cost = cost(run.graph(), run.path());
+        double cost = length(run);
         double cheapest = run.answer().cost();
         if (Double.isInfinite(factor) || !Rounding.exceeds(cost, factor * cheapest)) {
             return Optional.empty();
         }
         String promise = factor == 1 ? "" : " The path may cost at most " + number(factor) + " times that.";
-        return Optional.of(Finding.wrong("Your path " + run.route(run.path()) + " costs " + number(cost) + ", but "
-                        + run.route(run.answer().path()) + " costs " + number(cheapest) + "." + promise)
+        return Optional.of(Finding.wrong("Your path " + run.route(run.path()) + " " + effort(run, cost) + ", but "
+                        + run.route(run.answer().path()) + " " + effort(run, cheapest) + "." + promise)
                 .showing(Routes.spelledOut(
-                        "A cheapest path:", run.answer().labels(), run.answer().path())));
+                        "A best path:", run.answer().labels(), run.answer().path())));
     }
 }

@@ -18,6 +18,9 @@ record Rule(double gWeight, double hWeight, Set<Quirk> quirks) {
         CARRIES_ESTIMATES
     }
 
+    /** Breadth-first search may test for the goal when it generates a state, since all steps count the same. */
+    static final Rule BY_DEPTH = weighing(1, 0).with(Quirk.COUNTS_STEPS).with(Quirk.STOPS_AT_GENERATION);
+
     static Rule weighing(double gWeight, double hWeight) {
         return new Rule(gWeight, hWeight, Set.of());
     }
@@ -39,7 +42,9 @@ record Rule(double gWeight, double hWeight, Set<Quirk> quirks) {
     /** Writes out the sum that orders a state. */
     String explain(double g, double h) {
         if (gWeight == 0 || hWeight == 0) {
-            return gWeight == 0 ? "h = " + Words.number(h) : "g = " + Words.number(g);
+            return gWeight == 0
+                    ? "h = " + Words.number(h)
+                    : (has(Quirk.COUNTS_STEPS) ? "depth " : "g = ") + Words.number(g);
         }
         String weight = hWeight == 1 ? "" : Words.number(hWeight) + " × ";
         return "f = g + " + weight + "h = " + Words.number(g) + " + " + weight + Words.number(h) + " = "

@@ -1,7 +1,6 @@
 package org.pathmark.judge.search;
 
 import static org.pathmark.report.Words.count;
-import static org.pathmark.report.Words.number;
 
 import java.util.List;
 import java.util.Optional;
@@ -23,15 +22,16 @@ public final class SearchJudge {
             Optional<Finding> fault = fault(run);
             if (fault.isPresent()) {
                 Finding finding = fault.get().showing(run.problem());
-                if (call > 0 && isSameQuestion(runs.get(0), run)) {
+                if (runs.subList(0, call).stream()
+                        .anyMatch(before -> before.query().equals(run.query()))) {
                     finding = finding.because(LikelyCause.STATE_SURVIVES_CALL);
                 }
-                return runs.size() == 1
-                        ? finding
-                        : finding.prefixed("Call " + (call + 1) + " of " + runs.size() + ": ");
+                boolean numbered = runs.size() > 1 && run.setting().isEmpty();
+                return finding.prefixed(numbered ? "Call " + (call + 1) + " of " + runs.size() + ": " : run.setting());
             }
         }
-        return Finding.right(summary(runs.get(0)));
+        return Finding.right(
+                runs.size() == 1 ? summary(runs.get(0)) : "Right in all " + count(runs.size(), "call") + ".");
     }
 
     static Optional<Finding> fault(SearchRun run) {
@@ -48,14 +48,10 @@ public final class SearchJudge {
         return answer.map(finding -> finding.showing(misstep.stream().toList()));
     }
 
-    private static boolean isSameQuestion(SearchRun one, SearchRun other) {
-        return one.query().equals(other.query());
-    }
-
     private static String summary(SearchRun run) {
         int expansions = run.trace().length;
         String result = run.ending() == Ending.FOUND
-                ? "A path of cost " + number(Paths.cost(run.graph(), run.path()))
+                ? "A path that " + Paths.effort(run, Paths.length(run)) + ","
                 : "No path, rightly,";
         String advice = run.search().comparisons() > (long) MANY_COMPARISONS * Math.max(expansions, MANY_COMPARISONS)
                 ? " It compared states " + count(run.search().comparisons(), "time")

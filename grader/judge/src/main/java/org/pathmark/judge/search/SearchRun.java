@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pathmark.judge.Audit;
 import org.pathmark.judge.Routes;
 import org.pathmark.key.Answer;
@@ -21,7 +22,8 @@ import org.pathmark.wire.Search;
 
 /** One call of a search: what was asked, what is true, and what the submission did. Its states are all in range. */
 public record SearchRun(Algorithm algorithm, Query query, Answer answer, Search search) {
-    private static final int LARGEST_GRAPH_SHOWN = 12;
+    private static final int LARGEST_GRAPH_SHOWN = 16;
+    private static final int MOST_EXPANSIONS_SHOWN = 20;
 
     public static List<SearchRun> of(Check.OfSearch check, Evidence evidence) throws MalformedException {
         List<Search> searches = Audit.expect(Evidence.Searches.class, evidence).searches();
@@ -32,22 +34,58 @@ public record SearchRun(Algorithm algorithm, Query query, Answer answer, Search 
             Query query = queries.get(at);
             Search search = searches.get(at);
             Audit.require(search.trace().length <= query.budget(), "a trace within the budget");
-            Audit.require(allWithin(search.trace(), 0, query.graph().size()), "states in the trace");
+            int lowest = check.trial().algorithm() == Algorithm.BIDIRECTIONAL
+                    ? -query.graph().size()
+                    : 0;
+            Audit.require(Audit.allWithin(search.trace(), lowest, query.graph().size()), "states in the trace");
             Audit.require(
-                    allWithin(search.path(), Search.NOT_A_STATE, query.graph().size()), "states in the path");
+                    Audit.allWithin(
+                            search.path(), Search.NOT_A_STATE, query.graph().size()),
+                    "states in the path");
             runs.add(new SearchRun(
                     check.trial().algorithm(), query, check.answers().get(at), search));
         }
         return runs;
     }
 
-    private static boolean allWithin(int[] states, int lowest, int size) {
-        for (int state : states) {
-            if (state < lowest || state >= size) {
-                return false;
-            }
-        }
-        return true;
+    /** Returns one side of a bidirectional search, as a search of its own that has not finished. */
+    SearchRun side(boolean forward) {
+        int[] expansions = Arrays.stream(trace())
+                .filter(state -> (state >= 0) == forward)
+                .map(state -> forward ? state : ~state)
+                .toArray();
+        Graph edges = forward ? graph() : query.backward();
+        Graph goalless = new Graph(edges.size(), edges.firstEdge(), edges.targets(), edges.costs(), new int[0]);
+        Query half = new Query(
+                goalless, goalless, query.estimates(), forward ? start() : graph().goals()[0], 0, query.budget());
+        return new SearchRun(
+                Algorithm.BREADTH_FIRST, half, answer, new Search(Ending.OVER_BUDGET, expansions, new int[0], 0));
+    }
+
+    SearchRun withParameter(double parameter) {
+        return new SearchRun(
+                algorithm,
+                new Query(graph(), query.backward(), query.estimates(), start(), parameter, query.budget()),
+                answer,
+                search);
+    }
+
+    double parameter() {
+        return query.parameter();
+    }
+
+    /** Tells whether there is only one way to each state. */
+    boolean isTree() {
+        return graph().targets().length == graph().size() - 1;
+    }
+
+    /** Says what the call was given beside the problem, if anything. */
+    String setting() {
+        return switch (algorithm) {
+            case DEPTH_LIMITED -> "With limit " + Words.number(parameter()) + ": ";
+            case WEIGHTED_A_STAR -> "With weight " + Words.number(parameter()) + ": ";
+            default -> "";
+        };
     }
 
     Graph graph() {
@@ -71,7 +109,7 @@ public record SearchRun(Algorithm algorithm, Query query, Answer answer, Search 
     }
 
     double h(int state) {
-        return query.estimates()[state];
+        return algorithm.isInformed() ? query.estimates()[state] : 0;
     }
 
     String label(int state) {
@@ -101,12 +139,21 @@ public record SearchRun(Algorithm algorithm, Query query, Answer answer, Search 
             String steps = IntStream.range(graph.first(state), graph.end(state))
                     .mapToObj(edge -> label(graph.target(edge)) + " " + Words.number(graph.cost(edge)))
                     .collect(joining(", "));
-            String notes = (state == start() ? "start, " : "") + (graph.isGoal(state) ? "goal, " : "") + "h = "
-                    + Words.number(h(state));
-            lines.add("  " + label(state) + " (" + notes + ")" + (steps.isEmpty() ? "" : " → " + steps));
+            String notes = Stream.of(
+                            state == start() ? "start" : "",
+                            graph.isGoal(state) ? "goal" : "",
+                            algorithm.isInformed() ? "h = " + Words.number(h(state)) : "")
+                    .filter(note -> !note.isEmpty())
+                    .collect(joining(", "));
+            lines.add("  " + label(state) + (notes.isEmpty() ? "" : " (" + notes + ")")
+                    + (steps.isEmpty() ? "" : " → " + steps));
         }
-        lines.add("You expanded: "
-                + (trace().length == 0 ? "nothing" : route(trace()).replace(" → ", ", ")));
+        String expanded = Arrays.stream(trace())
+                .limit(MOST_EXPANSIONS_SHOWN)
+                .mapToObj(state -> state < 0 ? label(~state) + " backwards" : label(state))
+                .collect(joining(", "));
+        lines.add("You expanded: " + (expanded.isEmpty() ? "nothing" : expanded)
+                + (trace().length > MOST_EXPANSIONS_SHOWN ? ", …" : ""));
         return lines;
     }
 }

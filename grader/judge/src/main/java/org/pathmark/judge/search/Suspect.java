@@ -3,5 +3,28 @@ package org.pathmark.judge.search;
 import java.util.function.Predicate;
 import org.pathmark.judge.LikelyCause;
 
-/** A known mistake, and a test of whether a search that made it could have produced a run. */
-record Suspect(LikelyCause cause, Predicate<SearchRun> explains) {}
+/**
+ * A known mistake.
+ *
+ * @param explains whether a search that made it could have produced a run
+ * @param betrays whether a run shows it, and does not merely allow it
+ */
+record Suspect(LikelyCause cause, Predicate<SearchRun> explains, Predicate<SearchRun> betrays) {
+    /** Suspects a mistake that leaves every run right except those of one kind. */
+    static Suspect onlyIn(LikelyCause cause, Predicate<SearchRun> kind) {
+        return new Suspect(cause, run -> isRight(run) || kind.test(run), run -> !isRight(run));
+    }
+
+    /** Suspects that states are expanded in another order, which every trace must then follow. */
+    static Suspect ordering(LikelyCause cause, Predicate<SearchRun> follows) {
+        return new Suspect(cause, follows, Suspect::hasMisstep);
+    }
+
+    static boolean isRight(SearchRun run) {
+        return SearchJudge.fault(run).isEmpty();
+    }
+
+    static boolean hasMisstep(SearchRun run) {
+        return Theorem.of(run.algorithm()).misstep(run).isPresent();
+    }
+}

@@ -1,8 +1,8 @@
 package org.pathmark.judge.search;
 
-import java.util.List;
 import java.util.Optional;
 import org.pathmark.judge.Finding;
+import org.pathmark.judge.search.Rule.Quirk;
 import org.pathmark.wire.Algorithm;
 
 /** What defines one algorithm: the answer that it promises, and the orders in which it may expand states. */
@@ -13,13 +13,24 @@ interface Theorem {
     /** Describes the first thing in the trace that the algorithm would never do, if there is one. */
     Optional<String> misstep(SearchRun run);
 
-    /** Returns the known ways of getting this algorithm wrong, the most exact first. */
-    List<Suspect> suspects();
-
+    /**
+     * Returns an algorithm's theorem. A deepening search shares that of its one-pass twin: a state is first expanded in
+     * the first pass whose bound reaches it, so first expansions come in the twin's order exactly when each bound is the
+     * next one up. That holds whether or not cycles are pruned or successors cached.
+     */
     static Theorem of(Algorithm algorithm) {
         return switch (algorithm) {
-            case A_STAR -> new BestFirst();
-            case ANNEALING -> throw new IllegalArgumentException(algorithm + " is not a path search");
+            case BREADTH_FIRST, ITERATIVE_DEEPENING -> BestFirst.optimal(Rule.BY_DEPTH);
+            case UNIFORM_COST -> BestFirst.optimal(Rule.weighing(1, 0));
+            case A_STAR, IDA_STAR -> BestFirst.optimal(Rule.weighing(1, 1));
+            case GREEDY ->
+                new BestFirst(
+                        run -> Rule.weighing(0, 1).with(Quirk.NEVER_REOPENS), run -> Double.POSITIVE_INFINITY, false);
+            case WEIGHTED_A_STAR -> new BestFirst(run -> Rule.weighing(1, run.parameter()), SearchRun::parameter, true);
+            case DEPTH_FIRST -> new Deepest();
+            case DEPTH_LIMITED -> new WithinLimit();
+            case BIDIRECTIONAL -> new FromBothEnds();
+            default -> throw new IllegalArgumentException(algorithm + " is not a path search");
         };
     }
 }

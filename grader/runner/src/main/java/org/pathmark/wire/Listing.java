@@ -1,19 +1,19 @@
-package org.pathmark.publish;
+package org.pathmark.wire;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
-import org.pathmark.wire.Graph;
 
-/** Numbers the states of a problem, and gathers the edges of those that are expanded. */
-final class Listing<S> {
-    private final Problem<S> problem;
+/** Makes a graph of a problem: it numbers states as they are met, and gathers the edges of those that are expanded. */
+public final class Listing<S> {
     private final List<S> states = new ArrayList<>();
     private final Map<S, Integer> numbers = new HashMap<>();
     private final IntStream.Builder firstEdge = IntStream.builder().add(0);
@@ -22,47 +22,43 @@ final class Listing<S> {
     private int edges;
     private int expanded;
 
-    Listing(Problem<S> problem) {
-        this.problem = problem;
-    }
-
     /** Returns a state's number, giving it the next one if it is new. */
-    int number(S state) {
-        return numbers.computeIfAbsent(state, fresh -> {
-            states.add(fresh);
-            return states.size() - 1;
-        });
+    public int number(S state) {
+        Integer known = numbers.putIfAbsent(state, states.size());
+        if (known != null) {
+            return known;
+        }
+        states.add(state);
+        return states.size() - 1;
     }
 
-    boolean isComplete() {
+    /** Expands states in order of number, until all are done or a test says to stop. Tells whether all are done. */
+    public boolean expandWhile(BooleanSupplier goOn, Function<S, List<Step<S>>> successors) {
+        while (expanded < states.size() && goOn.getAsBoolean()) {
+            for (Step<S> step : successors.apply(states.get(expanded++))) {
+                targets.add(number(step.state()));
+                costs.add(step.cost());
+                edges++;
+            }
+            firstEdge.add(edges);
+        }
         return expanded == states.size();
     }
 
-    /** Records the edges of the lowest-numbered state that has none yet. */
-    void expandNext() {
-        S state = states.get(expanded++);
-        for (Step<S> step : problem.successors(state)) {
-            if (!(step.cost() > 0 && Double.isFinite(step.cost()))) {
-                throw new AuthoringException("The step from " + state + " to " + step.state() + " costs " + step.cost()
-                        + ". Costs must be positive.");
-            }
-            targets.add(number(step.state()));
-            costs.add(step.cost());
-            edges++;
-        }
-        firstEdge.add(edges);
+    public int expanded() {
+        return expanded;
     }
 
-    List<S> states() {
+    public List<S> states() {
         return states;
     }
 
     /** Ends the listing. States that were numbered but not expanded are the graph's rim. */
-    Graph graph() {
+    public Graph graph(Predicate<S> isGoal) {
         double[] all = costs.build().toArray();
         boolean equal = all.length > 0 && Arrays.stream(all).allMatch(cost -> cost == all[0]);
         int[] goals = IntStream.range(0, states.size())
-                .filter(state -> problem.isGoal(states.get(state)))
+                .filter(state -> isGoal.test(states.get(state)))
                 .toArray();
         return new Graph(
                 states.size(),

@@ -1,0 +1,4 @@
+package org.pathmark.builtin.collect;
+
+/** The reference solution. */
+public final class Reference extends CollectTextbook {}

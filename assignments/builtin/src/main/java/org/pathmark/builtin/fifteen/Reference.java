@@ -1,0 +1,4 @@
+package org.pathmark.builtin.fifteen;
+
+/** The reference solution. */
+public final class Reference extends FifteenTextbook {}

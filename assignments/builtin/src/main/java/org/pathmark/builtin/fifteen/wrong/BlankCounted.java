@@ -1,0 +1,19 @@
+package org.pathmark.builtin.fifteen.wrong;
+
+import org.pathmark.authoring.Mistake;
+import org.pathmark.builtin.fifteen.FifteenTextbook;
+import org.pathmark.builtin.textbook.Tiles;
+import org.pathmark.puzzle.Board;
+import org.pathmark.puzzle.SlidingPuzzle;
+
+/** Counts the blank in Manhattan distance. */
+@Mistake(
+        method = "heuristic",
+        cause = "blank-counted",
+        hint = "The blank is counted as a tile. One move then changes two terms, though it costs only 1.")
+public final class BlankCounted extends FifteenTextbook {
+    @Override
+    public double heuristic(Board board, SlidingPuzzle puzzle) {
+        return Tiles.sum(board, puzzle.goal(), 0, (rows, columns) -> Math.abs(rows) + Math.abs(columns));
+    }
+}

@@ -1,0 +1,24 @@
+package org.pathmark.builtin.fifteen.wrong;
+
+import org.pathmark.authoring.Mistake;
+import org.pathmark.builtin.fifteen.FifteenTextbook;
+import org.pathmark.builtin.textbook.Tiles;
+import org.pathmark.puzzle.Board;
+import org.pathmark.puzzle.SlidingPuzzle;
+
+/** Adds 2 for each conflicting pair. */
+@Mistake(
+        method = "heuristic",
+        cause = "conflict-per-pair",
+        hint =
+                "Linear conflicts are counted for each pair. One tile that steps aside can settle several pairs at once.")
+public final class ConflictPerPair extends FifteenTextbook {
+    @Override
+    public double heuristic(Board board, SlidingPuzzle puzzle) {
+        return Tiles.manhattan(board, puzzle)
+                + 2
+                        * Tiles.lines(board, puzzle.goal()).stream()
+                                .mapToInt(Tiles::inversions)
+                                .sum();
+    }
+}

@@ -1,0 +1,4 @@
+package org.pathmark.builtin.local;
+
+/** The reference solution. */
+public final class Reference extends LocalTextbook {}

@@ -1,0 +1,5 @@
+/** The assignment {@code local-search}. */
+@NullMarked
+package org.pathmark.builtin.local;
+
+import org.jspecify.annotations.NullMarked;

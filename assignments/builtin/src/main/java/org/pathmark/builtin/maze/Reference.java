@@ -1,0 +1,4 @@
+package org.pathmark.builtin.maze;
+
+/** The reference solution. */
+public final class Reference extends MazeTextbook {}

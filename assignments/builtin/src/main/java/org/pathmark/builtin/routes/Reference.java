@@ -1,0 +1,4 @@
+package org.pathmark.builtin.routes;
+
+/** The reference solution. */
+public final class Reference extends RoutesTextbook {}

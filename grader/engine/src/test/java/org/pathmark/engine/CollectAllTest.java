@@ -1,0 +1,7 @@
+package org.pathmark.engine;
+
+class CollectAllTest extends AssignmentContract {
+    CollectAllTest() {
+        super("collect-all");
+    }
+}

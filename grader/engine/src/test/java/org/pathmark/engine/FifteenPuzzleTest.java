@@ -1,0 +1,7 @@
+package org.pathmark.engine;
+
+class FifteenPuzzleTest extends AssignmentContract {
+    FifteenPuzzleTest() {
+        super("fifteen-puzzle");
+    }
+}

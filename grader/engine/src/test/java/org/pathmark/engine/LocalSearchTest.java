@@ -1,0 +1,7 @@
+package org.pathmark.engine;
+
+class LocalSearchTest extends AssignmentContract {
+    LocalSearchTest() {
+        super("local-search");
+    }
+}

@@ -1,0 +1,7 @@
+package org.pathmark.engine;
+
+class MazeTest extends AssignmentContract {
+    MazeTest() {
+        super("maze");
+    }
+}

@@ -1,0 +1,7 @@
+package org.pathmark.engine;
+
+class RoutesTest extends AssignmentContract {
+    RoutesTest() {
+        super("routes");
+    }
+}

@@ -1,0 +1,7 @@
+package org.pathmark.engine;
+
+class UninformedSearchTest extends AssignmentContract {
+    UninformedSearchTest() {
+        super("uninformed-search");
+    }
+}

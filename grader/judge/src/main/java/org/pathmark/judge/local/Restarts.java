@@ -1,0 +1,69 @@
+package org.pathmark.judge.local;
+
+import static org.pathmark.report.Words.count;
+import static org.pathmark.report.Words.number;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.pathmark.judge.Finding;
+import org.pathmark.judge.LikelyCause;
+import org.pathmark.key.Rounding;
+import org.pathmark.wire.Spot;
+
+/**
+ * Random restart climbs from enough random states, each time to a local optimum, and returns the best of them all. How
+ * steeply it climbs is left to the cases of hill climbing, so that one mistake costs marks once.
+ */
+final class Restarts {
+    private Restarts() {}
+
+    static Optional<Finding> fault(Trail trail, int restarts) {
+        List<Integer> looks = IntStream.range(0, trail.length())
+                .filter(call -> !trail.isRestart(call))
+                .boxed()
+                .toList();
+        List<Spot> ends = new ArrayList<>();
+        for (int at = 0; at < looks.size(); at++) {
+            Spot spot = trail.at(looks.get(at));
+            if (at + 1 < looks.size()
+                    && (!trail.isAboutRoot(looks.get(at + 1))
+                            || trail.at(looks.get(at + 1)).sameAs(spot))) {
+                continue;
+            }
+            double best = Descent.lowest(trail.neighbors(spot));
+            // A climb may stop on reaching energy 0, without looking around again.
+            if (best > 0 && Rounding.exceeds(spot.energy(), best)) {
+                return Optional.of(Finding.wrong("Climb " + (ends.size() + 1) + " stopped at energy "
+                        + number(spot.energy()) + ", beside a state of energy " + number(best) + "."));
+            }
+            ends.add(new Spot(spot.values(), Math.min(best, spot.energy())));
+        }
+        Spot returned = trail.returned();
+        if (Rounding.exceeds(returned.energy(), Descent.lowest(ends))) {
+            Finding finding = Finding.wrong("It returned a state of energy " + number(returned.energy())
+                    + ", but one of its climbs reached " + number(Descent.lowest(ends)) + ".");
+            return Optional.of(
+                    returned.sameAs(ends.get(ends.size() - 1))
+                            ? finding.because(LikelyCause.RETURNS_LAST_CLIMB)
+                            : finding);
+        }
+        return returned.energy() == 0 ? Optional.empty() : tooFew(trail, looks, restarts);
+    }
+
+    /** Counting the climb from the start as one of the restarts is forgiven. */
+    private static Optional<Finding> tooFew(Trail trail, List<Integer> looks, int restarts) {
+        long made = looks.stream()
+                .filter(trail::isAboutRandomState)
+                .map(trail::origin)
+                .distinct()
+                .count();
+        if (made >= restarts - 1) {
+            return Optional.empty();
+        }
+        Finding finding = Finding.wrong("It climbed from " + count(made, "random state") + ", but was asked for "
+                + count(restarts, "restart") + ".");
+        return Optional.of(made == 0 && !looks.isEmpty() ? finding.because(LikelyCause.NEVER_RESTARTS) : finding);
+    }
+}

@@ -1,0 +1,85 @@
+package org.pathmark.runner;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.pathmark.api.Problem;
+import org.pathmark.api.Step;
+import org.pathmark.maze.Cell;
+import org.pathmark.maze.CollectAll;
+import org.pathmark.maze.Errand;
+import org.pathmark.maze.Located;
+import org.pathmark.wire.Evidence;
+import org.pathmark.wire.Graph;
+import org.pathmark.wire.Hunt;
+import org.pathmark.wire.Labels;
+import org.pathmark.wire.Listing;
+import org.pathmark.wire.Trial;
+
+/** Works with a problem that the student wrote, over states of the student's own design. */
+final class Explorer<S extends Located> {
+    private final CollectAll<S> solution;
+    private final Errand errand;
+    private final Problem<S> problem;
+
+    Explorer(CollectAll<S> solution, String errand) {
+        this.solution = solution;
+        this.errand = Errand.parse(errand);
+        problem = requireNonNull(solution.problem(this.errand), "problem returned null");
+    }
+
+    Evidence export(int mostStates) {
+        Listing<S> listing = new Listing<>();
+        listing.number(requireNonNull(problem.start(), "start returned null"));
+        listing.expandWhile(
+                () -> listing.states().size() <= mostStates, state -> problem.isGoal(state) ? List.of() : steps(state));
+        return new Evidence.Explored(
+                listing.graph(problem::isGoal),
+                Labels.of(listing.states().stream().map(Explorer::cellOf).toList()));
+    }
+
+    /** The model is numbered breadth-first, so each of its states is reached from an earlier one. */
+    Evidence follow(Trial.Following trial) {
+        Graph model = trial.model();
+        Map<Integer, S> first = new HashMap<>(Map.of(0, problem.start()));
+        Map<Integer, S> last = new HashMap<>(first);
+        double[] values = new double[model.size()];
+        for (int state = 0; state < values.length; state++) {
+            S own = requireNonNull(first.get(state));
+            values[state] = solution.heuristic(own, errand);
+            List<Step<S>> steps = model.first(state) == model.end(state) ? List.of() : steps(own);
+            for (int edge = model.first(state); edge < model.end(state); edge++) {
+                S next = stepTo(Cell.parse(trial.cells().get(model.target(edge))), own, steps);
+                first.putIfAbsent(model.target(edge), next);
+                last.put(model.target(edge), next);
+            }
+        }
+        double[] again = Arrays.stream(trial.again())
+                .mapToDouble(state -> solution.heuristic(requireNonNull(last.get(state)), errand))
+                .toArray();
+        return new Evidence.Estimates(values, again, Hunt.NONE);
+    }
+
+    private S stepTo(Cell cell, S from, List<Step<S>> steps) {
+        for (Step<S> step : steps) {
+            if (cell.equals(step.state().cell())) {
+                return step.state();
+            }
+        }
+        throw new IllegalStateException("your problem has no step from " + from.cell() + " to " + cell
+                + ", and the heuristic cannot be judged until it does");
+    }
+
+    private List<Step<S>> steps(S state) {
+        return requireNonNull(problem.successors(state), "successors returned null").stream()
+                .limit(Trial.Exploring.MOST_STEPS_FROM_A_STATE)
+                .toList();
+    }
+
+    private static Cell cellOf(Located state) {
+        return requireNonNull(state.cell(), "cell returned null");
+    }
+}

@@ -1,0 +1,76 @@
+package org.pathmark.publish;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.pathmark.api.Problem;
+import org.pathmark.api.Step;
+import org.pathmark.authoring.ErrandPart;
+import org.pathmark.key.Aspect;
+import org.pathmark.key.Case;
+import org.pathmark.key.Check;
+import org.pathmark.maze.Errand;
+import org.pathmark.maze.Located;
+import org.pathmark.wire.Labels;
+import org.pathmark.wire.Trial;
+
+/** Derives the cases of a problem that students write, and of their heuristic for it. */
+final class ErrandChecks {
+    private static final List<Aspect> ASPECTS = List.of(Aspect.MOVES, Aspect.COSTS, Aspect.GOALS, Aspect.SIZE);
+
+    /** A student's problem may have this many times the model's states. */
+    private static final int SIZE_FACTOR = 2;
+
+    private ErrandChecks() {}
+
+    static <S extends Located> List<Check> build(ErrandPart<S> part, List<Object> mistakes, Seeds seeds) {
+        Purse purse = new Purse(
+                part.problemPoints(), (double) ASPECTS.size() * part.tasks().size());
+        HeuristicChecks<S, Errand> heuristics =
+                new HeuristicChecks<>(part.heuristicPoints(), part.tasks().size(), part.tiers(), mistakes, seeds);
+        List<Check> ofProblem = new ArrayList<>();
+        List<Check> ofHeuristic = new ArrayList<>();
+        for (ErrandPart.Task task : part.tasks()) {
+            Space<S> model = Space.of(stoppingAtGoals(part.model().problem(task.errand())));
+            Labels cells = Labels.of(model.states().stream().map(Located::cell).toList());
+            String errand = task.errand().toString();
+            List<Case> cases = ASPECTS.stream()
+                    .map(aspect -> new Case(
+                            "problem/" + aspect.name().toLowerCase(Locale.ROOT) + "/" + task.name(),
+                            aspect,
+                            purse.take(1),
+                            task.hidden()))
+                    .toList();
+            ofProblem.add(new Check.OfProblem(
+                    new Trial.Exploring(errand, SIZE_FACTOR * model.states().size()), cases, model.territory(), cells));
+            ofHeuristic.add(heuristics.check(
+                    task.name(),
+                    task.hidden(),
+                    task.errand(),
+                    model,
+                    again -> new Trial.Following(errand, model.graph(), cells, again)));
+        }
+        return Stream.concat(ofProblem.stream(), ofHeuristic.stream()).toList();
+    }
+
+    /** No search goes on from a goal, so what a problem offers there is not judged. */
+    private static <S> Problem<S> stoppingAtGoals(Problem<S> problem) {
+        return new Problem<>() {
+            @Override
+            public S start() {
+                return problem.start();
+            }
+
+            @Override
+            public boolean isGoal(S state) {
+                return problem.isGoal(state);
+            }
+
+            @Override
+            public List<Step<S>> successors(S state) {
+                return isGoal(state) ? List.of() : problem.successors(state);
+            }
+        };
+    }
+}
