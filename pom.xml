@@ -12,6 +12,7 @@
     <module>assignments/api</module>
     <module>assignments/authoring</module>
     <module>assignments/builtin</module>
+    <module>assignments/formats</module>
     <module>grader/runner</module>
     <module>grader/judge</module>
     <module>grader/staff</module>
@@ -22,6 +23,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Answer keys are cached under a hash of the jars that built them, so jars must be reproducible. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
@@ -62,6 +64,11 @@
         <groupId>org.awaitility</groupId>
         <artifactId>awaitility</artifactId>
         <version>4.4.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-csv</artifactId>
+        <version>1.14.1</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

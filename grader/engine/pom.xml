@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>org.pathmark</groupId>
+      <artifactId>pathmark-formats</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.pathmark</groupId>
       <artifactId>pathmark-staff</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -69,6 +74,7 @@
             </goals>
             <configuration>
               <includeGroupIds>org.pathmark</includeGroupIds>
+              <excludeArtifactIds>pathmark-formats</excludeArtifactIds>
               <stripVersion>true</stripVersion>
               <outputDirectory>${pathmark.lib}</outputDirectory>
             </configuration>

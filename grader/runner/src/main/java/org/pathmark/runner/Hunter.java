@@ -13,7 +13,7 @@ import org.pathmark.wire.Hunt;
  * each hunt goes uphill in h for a while and then down again, and checks every move that it sees on the way.
  */
 final class Hunter {
-    private static final int STEPS_EACH_WAY = 60;
+    private static final int STEPS_EACH_WAY = 250;
 
     /** Breaks ties, and now and then passes over the steepest move. */
     private static final double NOISE = 1.5;

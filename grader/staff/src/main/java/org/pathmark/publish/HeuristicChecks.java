@@ -32,7 +32,7 @@ final class HeuristicChecks<S, P> {
 
     private static final int ASKED_AGAIN = 2000;
     private static final int YARDSTICK_STARTS = 3;
-    private static final int HUNTS = 30;
+    private static final int HUNTS = 10;
 
     private final List<Tier<S, P>> tiers;
     private final List<Object> mistakes;

@@ -24,6 +24,10 @@ final class Questions {
     private static final int DEEPENING_BUDGET_FACTOR = 5;
 
     private static final int SPARE = 5000;
+
+    /** On open ground the copies of a state multiply without end, and no budget could cover them. */
+    private static final int MOST_COPIES = 500_000;
+
     private static final int MOST_DEEPENING_EXPANSIONS = 60_000;
 
     /** One call, and what is true of it. */
@@ -98,10 +102,10 @@ final class Questions {
                 || algorithm == Algorithm.GREEDY
                 || algorithm == Algorithm.WEIGHTED_A_STAR;
         double[] g = Distances.from(graph, start);
-        return OptionalLong.of(BUDGET_FACTOR
-                * IntStream.range(0, g.length)
-                        .filter(state -> Double.isFinite(g[state])
-                                && (wanders || !Rounding.exceeds(g[state] + h.applyAsDouble(state), best)))
-                        .count());
+        long needed = IntStream.range(0, g.length)
+                .filter(state -> Double.isFinite(g[state])
+                        && (wanders || !Rounding.exceeds(g[state] + h.applyAsDouble(state), best)))
+                .count();
+        return OptionalLong.of(Math.max(BUDGET_FACTOR * needed, Copies.count(graph, h, g, start, best, MOST_COPIES)));
     }
 }

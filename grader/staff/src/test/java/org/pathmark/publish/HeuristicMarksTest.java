@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pathmark.api.Informed;
+import org.pathmark.builtin.informed.right.DistanceTable;
 import org.pathmark.builtin.informed.wrong.ConflictPerPair;
 import org.pathmark.builtin.informed.wrong.Doubled;
 import org.pathmark.builtin.informed.wrong.MisplacedWithBlank;
@@ -16,6 +17,7 @@ import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
 import org.pathmark.report.CaseResult;
+import org.pathmark.report.Report;
 import org.pathmark.report.Verdict;
 
 class HeuristicMarksTest {
@@ -35,6 +37,14 @@ class HeuristicMarksTest {
         assertThat(score(new ConflictPerPair()))
                 .isGreaterThan(score(new Doubled()))
                 .isLessThan(score(Tiles::linearConflict));
+    }
+
+    @Test
+    void staffAloneAreToldOfAHeuristicThatIsTheTrueDistance() {
+        Report exact = Rehearsal.gradeHeuristic(new DistanceTable());
+        assertThat(exact.notes()).singleElement().asString().contains("equals the true distance");
+        assertThat(exact.forStudent().notes()).isEmpty();
+        assertThat(Rehearsal.gradeHeuristic(Tiles::linearConflict).notes()).isEmpty();
     }
 
     static Stream<Informed<Board, SlidingPuzzle>> weakOrUnsound() {

@@ -7,11 +7,15 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.pathmark.builtin.informed.Reference;
+import org.pathmark.authoring.Assignment;
+import org.pathmark.builtin.collect.CollectAllAssignment;
+import org.pathmark.builtin.local.LocalSearchAssignment;
+import org.pathmark.builtin.uninformed.UninformedSearchAssignment;
 import org.pathmark.grading.Judging;
 import org.pathmark.grading.Selection;
 import org.pathmark.judge.Outcome;
 import org.pathmark.key.Check;
+import org.pathmark.key.Key;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Verdict;
 import org.pathmark.wire.Evidence;
@@ -19,23 +23,40 @@ import org.pathmark.wire.Hunt;
 
 /** Whatever numbers a subverted runner sends, the judge gives a verdict and never fails itself. */
 class MangledEvidenceTest {
-    private static final List<Check> CHECKS = Rehearsal.INFORMED.checks().stream()
-            .filter(check -> check.cases().get(0).id().matches(".*/(trap|best)/.*|.*/queens"))
-            .toList();
+    private record Subject(Key key, Object solution) {}
 
-    private static CaseResult judge(Check check, Evidence evidence) {
-        Judging judging = new Judging(Selection.all());
-        judging.add(check, new Outcome.Observed(evidence, ""));
-        return judging.results(Rehearsal.INFORMED).get(0);
+    private static final List<Subject> SUBJECTS = List.of(
+            new Subject(Rehearsal.INFORMED, new org.pathmark.builtin.informed.Reference()),
+            subject(new UninformedSearchAssignment()),
+            subject(new LocalSearchAssignment()),
+            subject(new CollectAllAssignment()));
+
+    private static Subject subject(Assignment assignment) {
+        return new Subject(
+                KeyBuilder.build(assignment, List.of(), 0),
+                assignment.outline(new Random(0)).reference());
     }
 
-    @Property(seed = "2", tries = 1500)
+    private static List<CaseResult> judge(Check check, Evidence evidence) {
+        Judging judging = new Judging(Selection.all());
+        judging.add(check, new Outcome.Observed(evidence, ""));
+        return judging.results(new Key(List.of(check)));
+    }
+
+    @Property(seed = "2", tries = 3000)
     void theJudgeAlwaysGivesAVerdict(@ForAll long seed) {
         Random random = new Random(seed);
-        Check check = CHECKS.get(random.nextInt(CHECKS.size()));
-        CaseResult result = judge(check, Mangler.mangle(Rehearsal.run(check, new Reference(), 0), random));
-        assertThat(result.verdict()).isIn(Verdict.PASSED, Verdict.FAILED, Verdict.CRASHED);
-        assertThat(result.score()).isBetween(0.0, result.maxScore());
+        Subject subject = SUBJECTS.get(random.nextInt(SUBJECTS.size()));
+        List<Check> small = subject.key().checks().stream()
+                .filter(check -> check.cases().get(0).id().matches(".*/(trap|best)/.*|.*/room"))
+                .toList();
+        Check check = small.get(random.nextInt(small.size()));
+        assertThat(judge(check, Mangler.mangle(Rehearsal.run(check, subject.solution(), 0), random)))
+                .isNotEmpty()
+                .allSatisfy(result -> {
+                    assertThat(result.verdict()).isIn(Verdict.PASSED, Verdict.FAILED, Verdict.CRASHED);
+                    assertThat(result.score()).isBetween(0.0, result.maxScore());
+                });
     }
 
     @Test
@@ -44,8 +65,10 @@ class MangledEvidenceTest {
                 new Evidence.Estimates(new double[3], new double[0], Hunt.NONE),
                 new Evidence.Searches(List.of()),
                 new Evidence.Walks(List.of()));
-        for (Check check : Rehearsal.INFORMED.checks()) {
-            assertThat(wrong).allMatch(evidence -> judge(check, evidence).verdict() == Verdict.CRASHED);
+        for (Check check : SUBJECTS.stream()
+                .flatMap(subject -> subject.key().checks().stream())
+                .toList()) {
+            assertThat(wrong).allMatch(evidence -> judge(check, evidence).get(0).verdict() == Verdict.CRASHED);
         }
     }
 }

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Random;
 import org.pathmark.wire.Ending;
 import org.pathmark.wire.Evidence;
+import org.pathmark.wire.Graph;
+import org.pathmark.wire.Labels;
 import org.pathmark.wire.Search;
 import org.pathmark.wire.Walk;
 
@@ -13,6 +15,21 @@ final class Mangler {
     private Mangler() {}
 
     static Evidence mangle(Evidence evidence, Random random) {
+        if (evidence instanceof Evidence.Estimates estimates) {
+            return new Evidence.Estimates(
+                    mangle(estimates.values(), random), mangle(estimates.again(), random), estimates.hunt());
+        }
+        if (evidence instanceof Evidence.Explored explored) {
+            Graph graph = explored.graph();
+            return new Evidence.Explored(
+                    new Graph(
+                            mangle(graph.size(), random),
+                            mangle(graph.firstEdge(), random),
+                            mangle(graph.targets(), random),
+                            mangle(graph.costs(), random),
+                            mangle(graph.goals(), random)),
+                    new Labels(explored.cells().text(), mangle(explored.cells().ends(), random)));
+        }
         if (evidence instanceof Evidence.Searches searches) {
             return new Evidence.Searches(searches.searches().stream()
                     .map(search -> new Search(
@@ -44,7 +61,19 @@ final class Mangler {
         };
     }
 
+    private static double[] mangle(double[] numbers, Random random) {
+        double[] odd = {
+            Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.MAX_VALUE, Double.MIN_VALUE, -1, 0
+        };
+        return Arrays.stream(numbers)
+                .map(number -> random.nextInt(100) == 0 ? odd[random.nextInt(odd.length)] : number)
+                .toArray();
+    }
+
     private static int[] mangle(int[] numbers, Random random) {
+        if (random.nextBoolean()) {
+            return numbers;
+        }
         int[] mangled =
                 Arrays.copyOf(numbers, random.nextInt(3) == 0 ? random.nextInt(numbers.length + 4) : numbers.length);
         for (int damage = random.nextInt(4); damage > 0 && mangled.length > 0; damage--) {
