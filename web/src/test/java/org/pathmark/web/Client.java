@@ -75,7 +75,8 @@ record Client(String url, Map<String, String> headers) {
 
     JsonNode finishedReport(long id) {
         return await().atMost(Duration.ofMinutes(2))
-                .pollInterval(Duration.ofMillis(20))
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(10))
                 .until(
                         () -> json(get("/api/submissions/" + id).body()),
                         report -> !report.get("status").asText().matches("queued|running"));

@@ -1,6 +1,7 @@
 package org.pathmark.formats;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,9 +23,10 @@ public final class RoadFiles {
 
     private RoadFiles() {}
 
-    /** Reads a network. Without places every junction is at (0, 0). Names that differ only in case are the same. */
+    /** Reads a network. Without places every junction is at (0, 0). Case and full stops in names are ignored. */
     public static Network read(TextFile roadFile, Optional<TextFile> placeFile) throws BadFileException {
-        Map<String, Junction> junctions = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Map<String, Junction> junctions =
+                new TreeMap<>(Comparator.comparing(name -> name.replace(".", ""), String.CASE_INSENSITIVE_ORDER));
         if (placeFile.isPresent()) {
             for (Sheet.Row row : Sheet.read(placeFile.get(), NAME, X, Y).rows()) {
                 Junction place = new Junction(

@@ -18,8 +18,10 @@ import org.apache.commons.csv.CSVRecord;
 
 /** A table as a spreadsheet saves it: with any usual separator, a title above its header, and empty rows. */
 record Sheet(List<Row> rows) {
-    private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?\\d*,\\d+([eE][-+]?\\d+)?");
-    private static final Pattern GROUPED_OR_DECIMAL = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
+    private static final Pattern DECIMAL_COMMA =
+            Pattern.compile("[-+]?(\\d*|\\d{1,3}(\\.\\d{3})+),\\d+([eE][-+]?\\d+)?");
+    private static final Pattern GROUPING_COMMAS = Pattern.compile("[-+]?\\d{1,3}(,\\d{3})+(\\.\\d+)?");
+    private static final Pattern ONE_MARK_AND_THREE_DIGITS = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
 
     /** A column, known by any of several names in its header, in any letter case and with anything in brackets. */
     record Column(String name, Pattern names, boolean required) {
@@ -38,9 +40,10 @@ record Sheet(List<Row> rows) {
     }
 
     /** The cells of one row, by column. */
-    record Row(Line line, Map<Column, String> cells) {
+    record Row(Line line, char separator, Map<Column, String> cells) {
         String text(Column column) throws BadFileException {
-            String text = cells.getOrDefault(column, "").replaceAll("\\s+", " ");
+            String text = java.text.Normalizer.normalize(cells.getOrDefault(column, ""), java.text.Normalizer.Form.NFKC)
+                    .replaceAll("\\s+", " ");
             if (text.isEmpty() && column.required()) {
                 throw line.fault("the column \"" + column.name() + "\" is empty");
             }
@@ -51,11 +54,14 @@ record Sheet(List<Row> rows) {
         String digits(Column column) throws BadFileException {
             String text =
                     text(column).replaceAll("(?<=\\d)[ '\u202F](?=\\d{3})", "").replace('\u2212', '-');
-            if (GROUPED_OR_DECIMAL.matcher(text).matches()) {
-                throw line.fault(text + " could mean " + text.replace(",", "") + " or " + text.replace(',', '.')
-                        + ". Write it one of those ways");
+            // Semicolons come from the countries where a point groups thousands.
+            if (ONE_MARK_AND_THREE_DIGITS.matcher(text).matches() && (text.contains(",") || separator == ';')) {
+                throw line.fault(text + " could mean " + text.replaceAll("[.,]", "") + " or " + text.replace(',', '.')
+                        + ". Drop the mark, or add a last 0");
+            } else if (GROUPING_COMMAS.matcher(text).matches() && !text.matches("[-+]?0.*")) {
+                return text.replace(",", "");
             }
-            return DECIMAL_COMMA.matcher(text).matches() ? text.replace(',', '.') : text;
+            return DECIMAL_COMMA.matcher(text).matches() ? text.replace(".", "").replace(',', '.') : text;
         }
     }
 
@@ -93,8 +99,8 @@ record Sheet(List<Row> rows) {
                         .filter(Column::required)
                         .allMatch(column -> cells.stream().anyMatch(column::heads))) {
                     header = cells;
-                } else if (!header.isEmpty() && !String.join("", cells).isEmpty()) {
-                    rows.add(row(line, header, cells, columns));
+                } else if (!header.isEmpty() && !String.join("", cells).matches("`*")) {
+                    rows.add(row(line, separator, header, cells, columns));
                 }
             }
         } catch (BadFileException e) {
@@ -110,7 +116,7 @@ record Sheet(List<Row> rows) {
         return header.isEmpty() ? Optional.empty() : Optional.of(new Sheet(rows));
     }
 
-    private static Row row(Line line, List<String> header, List<String> cells, List<Column> columns)
+    private static Row row(Line line, char separator, List<String> header, List<String> cells, List<Column> columns)
             throws BadFileException {
         if (cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
             throw line.fault("this row has " + cells.size() + " cells, but the header has " + header.size()
@@ -125,6 +131,6 @@ record Sheet(List<Row> rows) {
                 }
             }
         }
-        return new Row(line, named);
+        return new Row(line, separator, named);
     }
 }

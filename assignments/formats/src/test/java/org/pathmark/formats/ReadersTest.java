@@ -128,8 +128,35 @@ class ReadersTest {
                 .containsExactly("ABö1.5", "BöA1.5", "BöC2.0");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1,250.25|1250.25",
+                "1.250,25|1250.25",
+                "1 250,25|1250.25",
+                "0,125|0.125",
+                "1,250,000|1250000",
+                "１２|12"
+            })
+    void aNumberThatCanMeanOnlyOneThingIsRead(String cell, double value) throws BadFileException {
+        assertThat(RoadFiles.read(file("from;to;km\nA;B;" + cell), Optional.empty())
+                        .roads()
+                        .get(0)
+                        .cost())
+                .isEqualTo(value);
+    }
+
+    @Test
+    void oneNameTypedInSeveralWaysIsOneJunction() throws BadFileException {
+        assertThat(RoadFiles.read(file("from,to,km\nSt. Pölten,A,1\nst Po\u0308lten,Ａ,1"), Optional.empty())
+                        .junctions())
+                .hasSize(2);
+    }
+
     static Stream<Arguments> badFiles() {
         return Stream.of(
+                Arguments.of("csv", "from;to;km\nA;B;1.250", "line 2: 1.250 could mean 1250 or 1.250"),
                 Arguments.of(
                         "board", "3\n1 2 3\n4 0 5\n7 8", "line 4: a board of size 3 has 9 tiles, but this one has 8"),
                 Arguments.of("board", "1 2 3 0\n\n1 1 2 0", "line 3: tile 1 stands twice"),
