@@ -170,7 +170,7 @@ class RandomGraphsTest {
     void everyRightClimbPassesOnARandomLandscapeFullOfPlateaus(@ForAll long seed) {
         Random random = new Random(seed);
         int size = 3 + random.nextInt(4);
-        int[] costs = random.ints(size * size, 0, 3).toArray();
+        int[] costs = random.ints((long) size * size, 0, 3).toArray();
         Site site = Site.cooling(
                         "random",
                         random.nextBoolean()

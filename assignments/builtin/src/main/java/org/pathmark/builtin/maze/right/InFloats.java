@@ -22,7 +22,7 @@ public final class InFloats extends MazeTextbook {
     public double heuristic(Cell cell, Maze maze) {
         float down = Math.abs(cell.row() - maze.goal().row());
         float across = Math.abs(cell.column() - maze.goal().column());
-        return Math.max(down, across) + (maze.allowsDiagonals() ? 0.41421356f : 1f) * Math.min(down, across);
+        return Math.max(down, across) + (maze.allowsDiagonals() ? 0.41421357f : 1f) * Math.min(down, across);
     }
 
     @Override
