@@ -13,9 +13,11 @@
     <module>assignments/authoring</module>
     <module>assignments/builtin</module>
     <module>assignments/formats</module>
+    <module>assignments/example</module>
     <module>grader/runner</module>
     <module>grader/judge</module>
     <module>grader/staff</module>
+    <module>grader/kit</module>
     <module>grader/engine</module>
     <module>db</module>
     <module>web</module>

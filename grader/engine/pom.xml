@@ -13,6 +13,12 @@
   <dependencies>
     <dependency>
       <groupId>org.pathmark</groupId>
+      <artifactId>pathmark-kit</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.pathmark</groupId>
       <artifactId>pathmark-formats</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -62,8 +68,31 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../../assignments/api/src/main/java</directory>
+        <targetPath>org/pathmark/catalog/sources</targetPath>
+      </resource>
+      <resource>
+        <directory>../../assignments/authoring/src/main/java</directory>
+        <targetPath>org/pathmark/catalog/sources</targetPath>
+      </resource>
+      <resource>
+        <directory>../../assignments/example</directory>
+        <includes>
+          <include>src/**</include>
+          <include>assignment.properties</include>
+          <include>handout.md</include>
+          <include>*.svg</include>
+        </includes>
+        <targetPath>org/pathmark/export/example</targetPath>
+      </resource>
+    </resources>
     <plugins>
-      <!-- The jars that are mounted in sandboxes. The built-ins are never on the server's class path. -->
+      <!-- The jars that are mounted in sandboxes or packed into kits. The built-ins are never on the server's class path. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -73,8 +102,8 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeGroupIds>org.pathmark</includeGroupIds>
-              <excludeArtifactIds>pathmark-formats</excludeArtifactIds>
+              <includeGroupIds>org.pathmark,org.apache.commons</includeGroupIds>
+              <excludeArtifactIds>pathmark-formats,commons-csv,commons-compress,commons-lang3</excludeArtifactIds>
               <stripVersion>true</stripVersion>
               <outputDirectory>${pathmark.lib}</outputDirectory>
             </configuration>

@@ -2,7 +2,12 @@
 @param org.pathmark.web.course.CourseRoutes.Desk page
 @template.page.layout(title = page.offering().title(), viewer = page.member().viewer(), content = @`
     <nav aria-label="Breadcrumb"><a href="/">${page.member().title()}</a></nav>
-    <h1>${page.offering().title()} <span class="muted">${Show.points(page.offering().maxScore())} points</span></h1>
+    <div class="spread">
+        <h1>${page.offering().title()} <span class="muted">${Show.points(page.offering().maxScore())} points, version ${page.offering().edition()}</span></h1>
+        @if(page.member().isInstructor())
+            <a class="button quiet" href="${page.offering().path()}/settings">Change settings</a>
+        @endif
+    </div>
     <section class="card">
         <h2>Send your solution</h2>
         <form class="spread" method="post" action="${page.offering().path()}/submissions" enctype="multipart/form-data">
@@ -10,8 +15,9 @@
             <button>Upload and grade</button>
         </form>
         <p class="muted">
-            Start from <a href="${page.offering().path()}/Solution.java">Solution.java</a>, and compile it against
-            <a href="/pathmark-api.jar">pathmark-api.jar</a>: <code>javac -cp pathmark-api.jar Solution.java</code>
+            The <a href="${page.offering().path()}/kit.zip">starter kit</a> is a Maven project that checks the visible cases on your own machine.
+            Without Maven, compile <a href="${page.offering().path()}/Solution.java">Solution.java</a> against
+            <a href="${page.offering().path()}/pathmark-api.jar">pathmark-api.jar</a>.
         </p>
     </section>
     @if(!page.attempts().isEmpty())
@@ -20,4 +26,14 @@
     <article class="card">
         $unsafe{page.handout()}
     </article>
+    <section class="card">
+        <h2>The interface, and the types that it uses</h2>
+        !{String first = page.sources().keySet().stream().findFirst().orElse("");}
+        @for(var source : page.sources().entrySet())
+            <details class="case" open="${source.getKey().equals(first)}">
+                <summary><code>${source.getKey()}</code></summary>
+                <pre tabindex="0">${source.getValue()}</pre>
+            </details>
+        @endfor
+    </section>
 `)

@@ -6,9 +6,14 @@
         <section class="card">
             <div class="spread">
                 <h2>${course.member().title()}</h2>
-                @if(course.member().isStaff())
-                    <a class="button" href="/courses/${course.member().course()}/gradebook">Score table</a>
-                @endif
+                <div class="spread">
+                    @if(course.member().isInstructor())
+                        <a class="button quiet" href="/courses/${course.member().course()}/publish">Publish an assignment</a>
+                    @endif
+                    @if(course.member().isStaff())
+                        <a class="button" href="/courses/${course.member().course()}/gradebook">Score table</a>
+                    @endif
+                </div>
             </div>
             <table>
                 <thead><tr><th>Assignment</th><th class="number">Points</th><th>Your latest submission</th></tr></thead>

@@ -13,7 +13,7 @@
         @endif
     </nav>
     <h1>${staff ? detail.authorName() : "Your report"}</h1>
-    <p class="muted">${detail.fileName()}, sent ${Show.time(detail.submittedAt())}</p>
+    <p class="muted">${detail.fileName()}, sent ${Show.time(detail.submittedAt())} to version ${detail.offering().edition()}</p>
     <div id="report">
         @if(report.status().isPending())
             <p class="notice" role="status" hx-get="/submissions/${detail.id()}" hx-trigger="load, every 250ms"

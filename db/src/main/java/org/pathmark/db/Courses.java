@@ -1,12 +1,11 @@
 package org.pathmark.db;
 
-import static org.pathmark.db.generated.Tables.ASSIGNMENT;
 import static org.pathmark.db.generated.Tables.COURSE;
 import static org.pathmark.db.generated.Tables.ENROLLMENT;
 
 import org.jooq.DSLContext;
 
-/** Writes courses, their people and their assignments, inside a transaction. */
+/** Writes courses and their people, inside a transaction. */
 public record Courses(DSLContext sql) {
     public void create(String id, String title, long secret) {
         sql.insertInto(COURSE)
@@ -21,15 +20,6 @@ public record Courses(DSLContext sql) {
                 .set(ENROLLMENT.COURSE_ID, course)
                 .set(ENROLLMENT.ACCOUNT_ID, account)
                 .set(ENROLLMENT.ROLE, role.name())
-                .execute();
-    }
-
-    public void assign(String course, String id, String title, double maxScore) {
-        sql.insertInto(ASSIGNMENT)
-                .set(ASSIGNMENT.COURSE_ID, course)
-                .set(ASSIGNMENT.ID, id)
-                .set(ASSIGNMENT.TITLE, title)
-                .set(ASSIGNMENT.MAX_SCORE, maxScore)
                 .execute();
     }
 }

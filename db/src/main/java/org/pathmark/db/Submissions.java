@@ -1,10 +1,8 @@
 package org.pathmark.db;
 
-import static org.pathmark.db.generated.Tables.CONTENT;
 import static org.pathmark.db.generated.Tables.RUN;
 import static org.pathmark.db.generated.Tables.SUBMISSION;
 
-import com.google.common.hash.Hashing;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -18,7 +16,8 @@ public final class Submissions {
     private static final String GRADED = "GRADED";
 
     /** An upload on its way in. */
-    public record Arrival(String course, String assignment, long account, String fileName, byte[] content) {}
+    public record Arrival(
+            String course, String assignment, int edition, long account, String fileName, byte[] content) {}
 
     /** How a run ended. */
     public record Result(
@@ -37,11 +36,12 @@ public final class Submissions {
     /** Returns the new submission's id, once it and its job are on disk. */
     public long accept(Arrival arrival) {
         Instant now = clock.instant();
-        String hash = store(arrival.content());
+        String hash = Contents.store(database, arrival.content());
         long id = database.write(sql -> {
             long submission = sql.insertInto(SUBMISSION)
                     .set(SUBMISSION.COURSE_ID, arrival.course())
                     .set(SUBMISSION.ASSIGNMENT_ID, arrival.assignment())
+                    .set(SUBMISSION.EDITION, arrival.edition())
                     .set(SUBMISSION.ACCOUNT_ID, arrival.account())
                     .set(SUBMISSION.FILE_NAME, arrival.fileName())
                     .set(SUBMISSION.CONTENT_HASH, hash)
@@ -109,23 +109,6 @@ public final class Submissions {
             }
             return recorded > 0;
         });
-    }
-
-    /** Stores a file outside the submission's transaction, so that two people may send the same bytes at once. */
-    private String store(byte[] content) {
-        String hash = Hashing.sha256().hashBytes(content).toString();
-        try {
-            if (!database.reads().fetchExists(CONTENT, CONTENT.HASH.eq(hash))) {
-                database.unsynced()
-                        .insertInto(CONTENT)
-                        .set(CONTENT.HASH, hash)
-                        .set(CONTENT.BYTES, content)
-                        .execute();
-            }
-        } catch (org.jooq.exception.IntegrityConstraintViolationException e) {
-            // The other of the two has stored it.
-        }
-        return hash;
     }
 
     private void enqueue(DSLContext sql, RunId run, long requester) {

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jooq.impl.DSL;
@@ -38,9 +39,10 @@ class SubmissionsTest {
         submissions = new Submissions(database, queue, Clock.systemUTC());
         student = database.write(sql -> {
             new Courses(sql).create("ai", "AI", 1);
-            new Courses(sql).assign("ai", "search", "Search", 100);
             return new Accounts(sql).create("student", "Placeholder", null);
         });
+        new Editions(database, Clock.systemUTC())
+                .publish(new Editions.Draft("ai", "search", "Search", 100, "HINTS", new byte[] {1, 2, 3}, student));
     }
 
     @AfterEach
@@ -50,7 +52,7 @@ class SubmissionsTest {
     }
 
     private long upload() {
-        return submissions.accept(new Submissions.Arrival("ai", "search", student, "hw.jar", new byte[] {1, 2, 3}));
+        return submissions.accept(new Submissions.Arrival("ai", "search", 1, student, "hw.jar", new byte[] {4, 5}));
     }
 
     private boolean complete(RunId run, Submissions.Result result) {
@@ -70,7 +72,8 @@ class SubmissionsTest {
         List<RunId> taken = new java.util.concurrent.CopyOnWriteArrayList<>();
         try (Database crashed = Database.open(copy);
                 JobQueue resumed = new JobQueue(crashed)) {
-            assertThat(crashed.reads().fetchValues(CONTENT.BYTES)).containsExactly(new byte[] {1, 2, 3});
+            assertThat(crashed.reads().fetchValues(CONTENT.BYTES))
+                    .anyMatch(bytes -> Arrays.equals(bytes, new byte[] {4, 5}));
             resumed.start(1, taken::add);
             await().until(() -> taken.contains(new RunId(id, 0)));
         }
@@ -79,7 +82,7 @@ class SubmissionsTest {
     @Test
     void aSubmissionThatCannotBeStoredLeavesNoJob() {
         assertThatThrownBy(() ->
-                        submissions.accept(new Submissions.Arrival("ai", "unknown", student, "hw.jar", new byte[0])))
+                        submissions.accept(new Submissions.Arrival("ai", "unknown", 1, student, "hw.jar", new byte[0])))
                 .hasMessageContaining("Referential");
         assertThatThrownBy(() -> database.write(sql -> {
                     queue.add(sql, new RunId(1, 0));
@@ -93,7 +96,9 @@ class SubmissionsTest {
     void manyMaySendTheSameBytesAtOnce() {
         assertThat(IntStream.range(0, 40).parallel().mapToLong(at -> upload()).distinct())
                 .hasSize(40);
-        assertThat(database.reads().fetchValues(CONTENT.HASH)).hasSize(1);
+        assertThat(database.reads().fetchValues(CONTENT.HASH))
+                .as("the bundle and the upload")
+                .hasSize(2);
     }
 
     @Test

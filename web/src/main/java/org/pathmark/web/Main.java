@@ -9,6 +9,7 @@ import org.pathmark.cli.AssignmentCommand;
 import org.pathmark.cli.DoctorCommand;
 import org.pathmark.cli.ExitCode;
 import org.pathmark.cli.GradeCommand;
+import org.pathmark.intake.Rejection;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -33,7 +34,7 @@ public final class Main {
         System.exit(new CommandLine(new Main())
                 .addSubcommand(new DemoCommand(environment))
                 .addSubcommand(new GradeCommand(environment))
-                .addSubcommand(new AssignmentCommand())
+                .addSubcommand(new AssignmentCommand(environment))
                 .addSubcommand(new DoctorCommand(environment))
                 // A submission's name may start with @, which picocli would take for a file of arguments.
                 .setExpandAtFiles(false)
@@ -44,7 +45,10 @@ public final class Main {
     }
 
     private static int explain(Exception fault, CommandLine command, CommandLine.ParseResult parsed) {
-        if (fault instanceof IOException) {
+        if (fault instanceof Rejection rejection) {
+            command.getErr().println(rejection.reason());
+            return ExitCode.REJECTED;
+        } else if (fault instanceof IOException) {
             command.getErr()
                     .println("pathmark: "
                             + (fault instanceof java.nio.file.FileSystemException ? fault : fault.getMessage()));

@@ -11,9 +11,11 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
 import org.pathmark.db.Database;
+import org.pathmark.db.Editions;
 import org.pathmark.db.JobQueue;
 import org.pathmark.db.Submissions;
 import org.pathmark.engine.Grader;
+import org.pathmark.sandbox.Bubblewrap;
 import org.pathmark.web.access.Guard;
 import org.pathmark.web.access.Memberships;
 import org.pathmark.web.access.Sessions;
@@ -22,6 +24,8 @@ import org.pathmark.web.demo.Demo;
 import org.pathmark.web.gradebook.GradebookRoutes;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.page.Pages;
+import org.pathmark.web.publish.Publications;
+import org.pathmark.web.publish.PublishRoutes;
 import org.pathmark.web.signin.SignInRoutes;
 import org.pathmark.web.submission.Attempts;
 import org.pathmark.web.submission.SubmissionRoutes;
@@ -42,10 +46,12 @@ public final class Server implements AutoCloseable {
     private final JobQueue queue;
     private final Submissions submissions;
     private final Offerings offerings;
+    private final Editions editions;
+    private final Publications publications;
 
     private Server(Path data, Map<String, String> environment, Clock clock) throws IOException {
         this.clock = clock;
-        grader = new Grader(environment, data.resolve("keys"), Math.min(WORKERS, MOST_SPARES));
+        grader = new Grader(new Bubblewrap(environment), data.resolve("keys"), Math.min(WORKERS, MOST_SPARES));
         closer.register(grader::close);
         grader.requireSandbox();
         Files.createDirectories(data);
@@ -54,7 +60,10 @@ public final class Server implements AutoCloseable {
         queue = new JobQueue(database);
         closer.register(queue::close);
         submissions = new Submissions(database, queue, clock);
-        offerings = new Offerings(database.reads(), grader);
+        offerings = new Offerings(database.reads(), grader.keys());
+        editions = new Editions(database, clock);
+        publications = new Publications(grader, offerings, editions);
+        closer.register(publications::close);
     }
 
     /** Opens the installation in a folder. It refuses if no sandbox will start: uploads never run outside one. */
@@ -63,7 +72,7 @@ public final class Server implements AutoCloseable {
     }
 
     public Demo demo() {
-        return new Demo(database, grader, submissions);
+        return new Demo(database, grader, offerings, editions, submissions);
     }
 
     /** Starts grading and answering on loopback, and returns the address. Port 0 is any free port. */
@@ -92,6 +101,7 @@ public final class Server implements AutoCloseable {
         new SignInRoutes(pages, sessions).addTo(config.routes);
         new CourseRoutes(pages, memberships, offerings, attempts).addTo(config.routes);
         new SubmissionRoutes(pages, memberships, offerings, attempts, submissions).addTo(config.routes);
+        new PublishRoutes(pages, memberships, offerings, publications, grader.catalog()).addTo(config.routes);
         new GradebookRoutes(pages, memberships, offerings, database.reads()).addTo(config.routes);
     }
 

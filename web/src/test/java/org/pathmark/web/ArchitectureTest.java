@@ -17,7 +17,9 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("/db/generated/"))
             .importPackages("org.pathmark");
 
-    private static final String[] STUDENT_API = {"org.pathmark.api", "org.pathmark.puzzle"};
+    private static final String[] STUDENT_API = {
+        "org.pathmark.api", "org.pathmark.maze", "org.pathmark.puzzle", "org.pathmark.roads"
+    };
 
     private static void mayUseOnly(String[] packages, String... others) {
         String[] allowed = Stream.of(packages, others, new String[] {"java..", "org.jspecify.."})

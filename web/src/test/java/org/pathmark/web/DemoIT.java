@@ -4,21 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The demo as its users meet it: from the command line, and in Chromium. Screenshots go to target/screenshots. */
+/** The demo as its users meet it: from the command line, and in Chromium. */
 class DemoIT {
     private static final String MISPLACED_WITH_BLANK = """
             int misplaced = 0;
@@ -31,19 +26,15 @@ class DemoIT {
     @TempDir
     Path folder;
 
-    private final List<String> consoleErrors = new ArrayList<>();
-
     @Test
     void aStudentUploadsAnInstructorSeesTheScoreAndATaReruns() throws IOException, InterruptedException {
         try (RunningDemo demo = RunningDemo.start(folder.resolve("data"));
-                Playwright playwright = Playwright.create(
-                        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-                Browser browser = launch(playwright)) {
-            Page student = signIn(browser, demo, "student");
-            snap(student, "home");
+                Chromium browser = new Chromium()) {
+            Page student = browser.signIn(demo, "student");
+            Chromium.snap(student, "home");
             student.getByText("Informed search").click();
             student.setInputFiles("input[type=file]", buildJar(student));
-            snap(student, "assignment");
+            Chromium.snap(student, "assignment");
             student.getByText("Upload and grade").click();
             assertThat(student.textContent("#score")).startsWith("11 /");
             assertThat(student.textContent("#report"))
@@ -51,23 +42,22 @@ class DemoIT {
                             "h = 2 on 1 2 3 / 4 5 0 / 7 8 6, but it is solved in 1 move",
                             "The blank is counted",
                             "hidden cases");
-            snap(student, "report");
+            Chromium.snap(student, "report");
 
-            Page instructor = signIn(browser, demo, "instructor");
+            Page instructor = browser.signIn(demo, "instructor");
             instructor.getByText("Score table").click();
             assertThat(instructor.textContent("tr:has-text('Demo Student') td").strip())
                     .isEqualTo("11");
-            snap(instructor, "scores");
+            Chromium.snap(instructor, "scores");
 
-            Page ta = signIn(browser, demo, "ta");
+            Page ta = browser.signIn(demo, "ta");
             ta.getByText("Score table").click();
             ta.click("tr:has-text('Placeholder 4') a");
             String before = ta.textContent("#score");
             ta.getByText("Rerun failed cases").click();
             assertThat(ta.textContent("#runs tr:has-text('Rerun 1'):has-text('" + before.replaceAll(" .*", "") + "')"))
                     .contains("Demo TA");
-            snap(ta, "rerun");
-            assertThat(consoleErrors).isEmpty();
+            Chromium.snap(ta, "rerun");
         }
     }
 
@@ -113,31 +103,5 @@ class DemoIT {
             assertThat(Shell.run(step.directory(folder.toFile()))).isEqualTo(new Shell.Result(0, "", ""));
         }
         return folder.resolve("solution.jar");
-    }
-
-    private static Browser launch(Playwright playwright) throws IOException, InterruptedException {
-        String chromium = Shell.run(Shell.command(
-                        "sh", "-c", "command -v chromium || command -v chromium-browser || command -v google-chrome"))
-                .out()
-                .strip();
-        return playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(Path.of(chromium)));
-    }
-
-    private Page signIn(Browser browser, RunningDemo demo, String role) {
-        Page page = browser.newPage(new Browser.NewPageOptions().setViewportSize(1000, 700));
-        page.onConsoleMessage(message -> consoleErrors.add(message.text()));
-        page.onPageError(consoleErrors::add);
-        page.navigate(demo.url());
-        page.getByLabel("Login").fill(demo.account(role, "login"));
-        page.getByLabel("Password").fill(demo.account(role, "password"));
-        snap(page, "sign-in");
-        page.click("button");
-        return page;
-    }
-
-    private static void snap(Page page, String name) {
-        page.waitForLoadState();
-        page.screenshot(
-                new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target/screenshots", name + ".png")));
     }
 }

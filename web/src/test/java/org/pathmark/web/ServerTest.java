@@ -158,7 +158,7 @@ class ServerTest {
 
     @Test
     void eachRoleReachesOnlyWhatIsItsOwn() throws IOException {
-        long id = api("student").submit(Samples.jar("Starter"));
+        long id = api("student").submit(Samples.jar("Reference"));
         assertThat(api("otherStudent").get("/api/submissions/" + id).statusCode())
                 .isEqualTo(404);
         assertThat(api("otherStudent")

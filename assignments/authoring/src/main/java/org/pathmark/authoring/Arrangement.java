@@ -6,7 +6,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** A landscape whose states are the orders of {@code size} items, and whose energy is a sum over pairs of positions. */
-public record Arrangement(int size, Move move, List<Link> links) {
+public record Arrangement(int size, Move move, List<Link> links) implements Ground {
     /** What a step does to two positions. */
     public enum Move {
         SWAP,

@@ -11,8 +11,7 @@ import org.pathmark.maze.Located;
  * @param model a right solution, whose problem theirs is compared with
  * @param tiers reference heuristics for the model's states, weakest first
  */
-public record ErrandPart<S extends Located>(
-        int problemPoints, int heuristicPoints, CollectAll<S> model, List<Task> tasks, List<Tier<S, Errand>> tiers)
+public record ErrandPart<S extends Located>(CollectAll<S> model, List<Task> tasks, List<Tier<S, Errand>> tiers)
         implements Part {
     /** One errand, and the end of its cases' ids. */
     public record Task(String name, Errand errand, boolean hidden) {}

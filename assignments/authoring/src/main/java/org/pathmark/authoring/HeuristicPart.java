@@ -10,5 +10,5 @@ import org.pathmark.api.Problem;
  * @param tiers the reference heuristics that set the marks for strength, weakest first
  */
 public record HeuristicPart<S, P extends Problem<S>>(
-        int points, Class<S> stateType, Class<P> problemType, List<Instance<S, P>> instances, List<Tier<S, P>> tiers)
+        Class<S> stateType, Class<P> problemType, List<Instance<S, P>> instances, List<Tier<S, P>> tiers)
         implements Part {}

@@ -7,8 +7,8 @@ import java.util.List;
  *
  * @param algorithm an interface of the student API, such as {@code Annealing.class}
  */
-public record LocalPart(int points, Class<?> algorithm, List<Site> sites) implements Part {
-    public static LocalPart of(int points, Class<?> algorithm, Site... sites) {
-        return new LocalPart(points, algorithm, List.of(sites));
+public record LocalPart(Class<?> algorithm, List<Site> sites) implements Part {
+    public static LocalPart of(Class<?> algorithm, Site... sites) {
+        return new LocalPart(algorithm, List.of(sites));
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * What students write, and what it is judged on.
  *
- * @param reference a right solution; the margins of statistical cases are set from it
+ * @param reference a right solution, which must score full marks. The margins of statistical cases are set from it
  */
 public record Outline(Object reference, List<Part> parts) {
     public static Outline of(Object reference, Part... parts) {

@@ -8,13 +8,12 @@ import java.util.List;
  * @param algorithm an interface of the student API, such as {@code AStar.class}
  * @param reopening whether the heuristic may be inconsistent, so that A* has to reopen closed states
  */
-public record SearchPart(int points, Class<?> algorithm, boolean reopening, List<Instance<?, ?>> instances)
-        implements Part {
-    public static SearchPart of(int points, Class<?> algorithm, Instance<?, ?>... instances) {
-        return new SearchPart(points, algorithm, false, List.of(instances));
+public record SearchPart(Class<?> algorithm, boolean reopening, List<Instance<?, ?>> instances) implements Part {
+    public static SearchPart of(Class<?> algorithm, Instance<?, ?>... instances) {
+        return new SearchPart(algorithm, false, List.of(instances));
     }
 
     public SearchPart withReopening() {
-        return new SearchPart(points, algorithm, true, instances);
+        return new SearchPart(algorithm, true, instances);
     }
 }

@@ -16,6 +16,15 @@ import org.pathmark.maze.Maze;
 public final class AsciiMazes {
     private AsciiMazes() {}
 
+    /** Tells a maze from a file of boards: it has a start or a goal outside any comment, and a board has neither letter. */
+    public static boolean isDrawn(TextFile file) {
+        return file.extension().equals("maze")
+                || file.text()
+                        .lines()
+                        .filter(line -> !line.matches("#.*\\p{L}{3}.*"))
+                        .anyMatch(line -> line.matches("(?i).*[SPGE].*"));
+    }
+
     public static Maze read(TextFile file, boolean diagonals) throws BadFileException {
         List<Line> drawn = file.lines();
         int width = drawn.stream()

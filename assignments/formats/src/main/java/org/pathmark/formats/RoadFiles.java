@@ -58,6 +58,11 @@ public final class RoadFiles {
         return new Network(roads);
     }
 
+    /** Tells whether a file is a table of places, and not of roads. */
+    public static boolean holdsPlaces(TextFile file) {
+        return file.extension().matches("[ct]sv") && Sheet.hasHeader(file, NAME, X, Y);
+    }
+
     private static boolean isOneWay(Sheet.Row row) throws BadFileException {
         return switch (row.text(ONE_WAY).toLowerCase(Locale.ROOT)) {
             case "yes", "y", "true", "1", "x" -> true;

@@ -65,6 +65,19 @@ record Sheet(List<Row> rows) {
         }
     }
 
+    static boolean hasHeader(TextFile file, Column... columns) {
+        return file.text()
+                .lines()
+                .map(line -> List.of(line.split("[,;\t|]", -1)))
+                .anyMatch(cells -> isHeader(cells, List.of(columns)));
+    }
+
+    private static boolean isHeader(List<String> cells, List<Column> columns) {
+        return columns.stream()
+                .filter(Column::required)
+                .allMatch(column -> cells.stream().anyMatch(column::heads));
+    }
+
     static Sheet read(TextFile file, Column... columns) throws BadFileException {
         BadFileException fault = file.fault("no line is a header with the columns "
                 + Arrays.stream(columns)
@@ -95,9 +108,7 @@ record Sheet(List<Row> rows) {
             for (CSVRecord record : parser) {
                 line = new Line(file.name(), (int) parser.getCurrentLineNumber(), "");
                 List<String> cells = record.toList();
-                if (columns.stream()
-                        .filter(Column::required)
-                        .allMatch(column -> cells.stream().anyMatch(column::heads))) {
+                if (isHeader(cells, columns)) {
                     header = cells;
                 } else if (!header.isEmpty() && !String.join("", cells).matches("`*")) {
                     rows.add(row(line, separator, header, cells, columns));

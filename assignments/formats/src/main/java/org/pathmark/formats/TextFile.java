@@ -1,9 +1,13 @@
 package org.pathmark.formats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** A file's name and its text, which is UTF-8. */
@@ -16,8 +20,13 @@ public record TextFile(String name, String text) {
         if (Files.size(path) > MOST_BYTES) {
             throw new BadFileException(name + " is over the limit of " + (MOST_BYTES >> 20) + " MiB");
         }
+        return of(name, Files.readAllBytes(path));
+    }
+
+    public static TextFile of(String name, byte[] content) throws BadFileException {
         try {
-            return new TextFile(name, Files.readString(path));
+            return new TextFile(
+                    name, UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString());
         } catch (java.nio.charset.CharacterCodingException e) {
             throw new BadFileException(name + " is not UTF-8 text. Save it as UTF-8");
         }
@@ -26,6 +35,11 @@ public record TextFile(String name, String text) {
     /** Drops a byte-order mark, and takes a no-break space for a space. */
     public TextFile {
         text = text.replace("\uFEFF", "").replace('\u00A0', ' ');
+    }
+
+    /** Returns what follows the last dot of the name, in lower case. */
+    public String extension() {
+        return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     }
 
     /** Returns the lines that are not blank. */

@@ -6,21 +6,48 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.pathmark.intake.Contract;
+import org.pathmark.intake.Rejection;
+import org.pathmark.wire.Entry;
 
-/** The assignments that are installed. */
+/** The built-in assignments. Each is one folder of a jar, and becomes a bundle like any instructor's. */
 public record Catalog(List<Coursework> all) {
+    private static final Pattern SAMPLE = Pattern.compile(".*/(right|wrong)/[^/]*");
+
     public static Catalog read(Path jar) throws IOException {
-        Bundle bundle = Bundle.read(jar);
+        Bundle whole = Bundle.read(jar);
+        List<Entry> classes = whole.classes();
         List<Coursework> all = new ArrayList<>();
-        for (String path : bundle.files().keySet()) {
-            if (path.endsWith("/" + Coursework.SETTINGS)) {
-                all.add(Coursework.read(bundle, path.substring(0, path.lastIndexOf('/') + 1)));
+        for (String path : whole.files().keySet()) {
+            if (path.endsWith("/" + Settings.FILE)) {
+                String folder = path.substring(0, path.lastIndexOf('/') + 1);
+                Stream<Entry> texts = whole.under(folder)
+                        .filter(file -> !file.path().endsWith(".class"))
+                        .map(file -> file.path().endsWith(".java")
+                                ? new Entry(file.path() + Coursework.KEPT_SOURCE, file.content())
+                                : file);
+                Stream<Entry> code = classes.stream()
+                        .filter(file -> (file.path().startsWith(folder) || isShared(file.path()))
+                                && !file.path().contains("/Starter"));
+                try {
+                    all.add(Coursework.of(Bundle.of(Stream.concat(texts, code))));
+                } catch (Rejection e) {
+                    throw new IOException("A built-in assignment is damaged. " + e.reason(), e);
+                }
             }
         }
         all.sort(Comparator.comparing(Coursework::id));
         return new Catalog(all);
+    }
+
+    /** One built-in may use another's domain, but has no use for its definition or its solutions. */
+    private static boolean isShared(String path) {
+        return !path.endsWith("Assignment.class")
+                && !path.endsWith("/Reference.class")
+                && !SAMPLE.matcher(path).matches();
     }
 
     public Optional<Coursework> find(String id) {
@@ -30,8 +57,9 @@ public record Catalog(List<Coursework> all) {
     public Contract contractOf(Coursework wanted) {
         return new Contract(
                 wanted.contract(),
+                wanted.domain(),
                 all.stream()
-                        .filter(other -> !other.id().equals(wanted.id()))
+                        .filter(other -> !other.contract().equals(wanted.contract()))
                         .collect(Collectors.toMap(Coursework::contract, Coursework::id)));
     }
 }

@@ -1,81 +1,138 @@
 package org.pathmark.catalog;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.StringReader;
-import java.time.Duration;
 import java.util.List;
-import java.util.Properties;
-import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.pathmark.authoring.Assignment;
+import org.pathmark.intake.Project;
+import org.pathmark.intake.Rejection;
+import org.pathmark.publish.OwnInstance;
+import org.pathmark.wire.Entry;
 
 /**
- * One assignment: a folder of a bundle that holds {@code assignment.properties}.
- *
- * @param contract the name of the interface that students implement
- * @param definition the name of the class that describes it to the key builder
- * @param folder ends in a slash
+ * One version of an assignment, built in or not, as data. Its bundle holds its classes, {@code assignment.properties},
+ * {@code handout.md} with its images, any added instances, and the sources of what students are given.
  */
-public record Coursework(
-        String id, String title, String contract, String definition, Limits limits, Bundle bundle, String folder) {
-    static final String SETTINGS = "assignment.properties";
-    private static final String RULES = "org/pathmark/builtin/rules/";
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{(heuristic|search|annealing|general)}}");
+public record Coursework(Settings settings, Bundle bundle) {
+    public static final String HANDOUT = "handout.md";
+    public static final String SOURCES = "sources/";
 
-    static Coursework read(Bundle bundle, String folder) throws IOException {
-        Properties settings = new Properties();
-        settings.load(new StringReader(bundle.text(folder + SETTINGS)));
-        UnaryOperator<String> setting = name -> requireNonNull(settings.getProperty(name), name);
+    /** Keeps a source in a bundle from being compiled again. */
+    public static final String KEPT_SOURCE = ".kept";
+
+    static final String STARTER = "Starter.java" + KEPT_SOURCE;
+    private static final String INSTANCES = "instances/";
+
+    public static Coursework of(Bundle bundle) throws Rejection {
+        for (String needed : List.of(Settings.FILE, HANDOUT)) {
+            if (!bundle.files().containsKey(needed)) {
+                throw new Rejection("The assignment has no " + needed
+                        + ". \"pathmark assignment new DIR\" makes a project to start from.");
+            }
+        }
         return new Coursework(
-                setting.apply("id"),
-                setting.apply("title"),
-                setting.apply("interface"),
-                folder.replace('/', '.') + setting.apply("definition"),
-                new Limits(
-                        Duration.ofSeconds(Long.parseLong(settings.getProperty(
-                                "secondsPerMethod",
-                                "" + Limits.STANDARD.methodTime().toSeconds()))),
-                        Integer.parseInt(settings.getProperty("heapMegabytes", "" + Limits.STANDARD.heapMegabytes()))),
-                bundle,
-                folder);
+                Settings.of(Settings.properties(bundle.text(Settings.FILE).orElseThrow())), bundle);
     }
 
-    /** Returns the handout, in Markdown. A name in double braces stands for rules that assignments share, or a limit. */
-    public String handout() {
-        return PLACEHOLDER
-                .matcher(bundle.text(folder + "handout.md"))
-                .replaceAll(name -> Matcher.quoteReplacement(
-                        bundle.text(RULES + name.group(1) + ".md").strip()))
-                .replace("{{seconds}}", "" + limits.methodTime().toSeconds())
-                .replace("{{megabytes}}", "" + limits.heapMegabytes());
+    public String id() {
+        return settings.id();
     }
 
-    /** Returns the source that a student begins with, in the default package. */
-    public String starter() {
-        return bundle.text(folder + "Starter.java")
-                .replaceFirst("package .*;\\s*", "")
-                .replaceFirst("final class Starter", "class Starter")
-                .replace("Starter", "Solution");
+    public String title() {
+        return settings.title();
+    }
+
+    public String contract() {
+        return settings.contract();
+    }
+
+    public Limits limits() {
+        return settings.limits();
+    }
+
+    /** Returns this assignment with some settings changed. */
+    public Coursework with(Map<String, String> changes) throws Rejection {
+        Map<String, String> values =
+                Settings.properties(bundle.text(Settings.FILE).orElseThrow());
+        values.putAll(changes);
+        return new Coursework(
+                Settings.of(values), bundle.with(Stream.of(Bundle.file(Settings.FILE, Settings.write(values)))));
+    }
+
+    /** Returns this assignment with these as its added instances, in place of any that it had. */
+    public Coursework withInstances(List<OwnInstance> instances) {
+        Stream<Entry> files = instances.stream()
+                .map(own -> Bundle.file(
+                        INSTANCES + own.kind() + "/" + (own.hidden() ? "hidden/" : "visible/") + own.name(),
+                        own.text()));
+        return new Coursework(
+                settings, Bundle.of(Stream.concat(bundle.entries().filter(file -> !isInstance(file)), files)));
+    }
+
+    public List<OwnInstance> instances() {
+        return bundle.entries()
+                .filter(Coursework::isInstance)
+                .map(file -> {
+                    String[] parts = file.path().split("/", -1);
+                    return new OwnInstance(
+                            parts[3],
+                            OwnInstance.Kind.valueOf(parts[1]),
+                            new String(file.content(), UTF_8),
+                            parts[2].equals("hidden"));
+                })
+                .toList();
+    }
+
+    private static boolean isInstance(Entry file) {
+        return file.path().matches(INSTANCES + "(BOARD|MAZE|ROADS|TOUR)/(hidden|visible)/[^/]+");
+    }
+
+    /** Returns the classes that students get: those of the interface's package. A built-in's are all in the API. */
+    public List<Entry> domain() {
+        return bundle.classes().stream().filter(file -> isPublic(file.path())).toList();
+    }
+
+    /** Tells whether a class file or source, by its path, is in the interface's package. */
+    public boolean isPublic(String path) {
+        String folder = contract().substring(0, contract().lastIndexOf('.') + 1).replace('.', '/');
+        return path.startsWith(folder) && path.indexOf('/', folder.length()) < 0;
+    }
+
+    /** Returns the name of the class that describes the assignment to the key builder. */
+    String definition() throws Rejection {
+        List<String> found = Project.implementers(bundle.classes(), Assignment.class.getName());
+        if (found.size() != 1) {
+            throw new Rejection("Exactly one class must implement " + Assignment.class.getName() + ", but "
+                    + (found.isEmpty() ? "none does." : String.join(" and ", found) + " do."));
+        }
+        return found.get(0);
+    }
+
+    /** Returns every class that implements the interface: the reference, other right solutions, and wrong ones. */
+    public List<Sample> samples() {
+        return Project.implementers(bundle.classes(), contract()).stream()
+                .map(name -> new Sample(bundle, name))
+                .toList();
     }
 
     public Sample sample(String name) {
-        return new Sample(bundle, folder.replace('/', '.') + name);
+        return samples().stream()
+                .filter(sample -> sample.className().endsWith("." + name))
+                .findFirst()
+                .orElseThrow();
     }
 
-    /** Returns the right solutions other than the reference. */
     public List<Sample> rightSamples() {
-        return samples("right/");
+        return samples().stream()
+                .filter(sample -> sample.wrongMethod().isEmpty())
+                .toList();
     }
 
     public List<Sample> wrongSamples() {
-        return samples("wrong/");
-    }
-
-    private List<Sample> samples(String kind) {
-        return bundle.classesIn(folder + kind).stream()
-                .map(name -> new Sample(bundle, name))
+        return samples().stream()
+                .filter(sample -> sample.wrongMethod().isPresent())
                 .toList();
     }
 }

@@ -1,23 +1,21 @@
 package org.pathmark.catalog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import org.pathmark.intake.Rejection;
 import org.pathmark.key.Key;
 import org.pathmark.publish.Commission;
 import org.pathmark.publish.Publisher;
@@ -29,77 +27,98 @@ import org.pathmark.wire.Decoder;
 import org.pathmark.wire.Encoder;
 import org.pathmark.wire.MalformedException;
 
-/** Builds each answer key once, in the staff sandbox, and keeps it in a folder that only its owner can read. */
+/** Builds each answer key once, in the staff sandbox, and keeps it in a folder. */
 public final class Keys {
-    private static final Duration BUILD_TIME = Duration.ofMinutes(2);
     private static final int BUILD_HEAP_MEGABYTES = 900;
     private static final int MOST_KEY_BYTES = 256 << 20;
-    private static final int VERSION_LENGTH = 16;
-
-    private record Edition(String id, long secret) {}
+    private static final int HASH_LENGTH = 16;
 
     private final Sandboxes sandboxes;
-    private final Jars jars;
+    private final List<Path> builder;
     private final Path folder;
-    private final Map<Edition, Published> loaded = new ConcurrentHashMap<>();
 
     public Keys(Sandboxes sandboxes, Jars jars, Path folder) {
         this.sandboxes = sandboxes;
-        this.jars = jars;
+        this.builder = List.of(jars.api(), jars.authoring(), jars.runner(), jars.judge(), jars.staff());
         this.folder = folder;
     }
 
     /** Returns an assignment with the key whose hidden cases are drawn from {@code secret}. */
-    public Published publish(Coursework coursework, long secret) throws IOException {
-        try {
-            return loaded.computeIfAbsent(new Edition(coursework.id(), secret), edition -> {
-                try {
-                    return loadOrBuild(coursework, secret);
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            });
-        } catch (UncheckedIOException e) {
-            throw requireNonNull(e.getCause());
+    public Published publish(Coursework coursework, long secret) throws IOException, Rejection {
+        Path file = file(coursework, secret);
+        Key built;
+        try (InputStream in = new FileInputStream(file.toFile())) {
+            built = new Decoder(in).read(Key.class, MOST_KEY_BYTES);
+        } catch (java.io.FileNotFoundException | EOFException | MalformedException e) {
+            built = build(coursework, secret);
+            store(built, file);
         }
+        String version = shorten(Hashing.sha256()
+                .newHasher()
+                .putString(
+                        file.getFileName()
+                                + coursework.bundle().text(Settings.FILE).orElseThrow(),
+                        UTF_8));
+        return new Published(coursework, built, coursework.settings().applyTo(built), version);
     }
 
-    private Published loadOrBuild(Coursework coursework, long secret) throws IOException {
-        List<Path> code = List.of(
-                jars.api(),
-                jars.authoring(),
-                jars.runner(),
-                jars.judge(),
-                jars.staff(),
-                coursework.bundle().jar());
-        Hasher hasher =
-                Hashing.sha256().newHasher().putString(coursework.id(), UTF_8).putLong(secret);
-        for (Path jar : code) {
+    /** Builds a key afresh, and tells whether it is the one that is kept. If not, neither is kept. */
+    public boolean comesOutTheSame(Coursework coursework, long secret) throws IOException, Rejection {
+        ByteArrayOutputStream again = new ByteArrayOutputStream();
+        new Encoder(again).write(Key.class, build(coursework, secret));
+        Path file = file(coursework, secret);
+        boolean same = Arrays.equals(again.toByteArray(), Files.readAllBytes(file));
+        if (!same) {
+            Files.delete(file);
+        }
+        return same;
+    }
+
+    /** Returns where a key is kept. Its name is a hash of all that it is built from, which the settings are not. */
+    public Path file(Coursework coursework, long secret) throws IOException {
+        Hasher hasher = Hashing.sha256()
+                .newHasher()
+                .putString(coursework.contract(), UTF_8)
+                .putLong(secret);
+        for (Path jar : builder) {
             hasher.putBytes(Files.readAllBytes(jar));
         }
-        String version = hasher.hash().toString().substring(0, VERSION_LENGTH);
-        Path file = folder.resolve(coursework.id() + "-" + version + ".key");
-        try (InputStream in = new FileInputStream(file.toFile())) {
-            return new Published(coursework, new Decoder(in).read(Key.class, MOST_KEY_BYTES), version);
-        } catch (java.io.FileNotFoundException | EOFException | MalformedException e) {
-            Key key = build(coursework, secret, code);
-            store(key, file);
-            return new Published(coursework, key, version);
-        }
+        coursework
+                .bundle()
+                .entries()
+                .filter(file ->
+                        !file.path().equals(Settings.FILE) && !file.path().equals(Coursework.HANDOUT))
+                .forEach(file -> hasher.putString(file.path(), UTF_8)
+                        .putInt(file.content().length)
+                        .putBytes(file.content()));
+        return folder.resolve(shorten(hasher) + ".key");
     }
 
-    private Key build(Coursework coursework, long secret, List<Path> code) throws IOException {
+    private static String shorten(Hasher hasher) {
+        return hasher.hash().toString().substring(0, HASH_LENGTH);
+    }
+
+    private Key build(Coursework coursework, long secret) throws IOException, Rejection {
         Commission commission = new Commission(
+                coursework.bundle().entries().toList(),
                 coursework.definition(),
                 coursework.wrongSamples().stream().map(Sample::className).toList(),
+                coursework.instances(),
                 secret);
-        try (Sandbox staff = sandboxes.start(Launch.of(code, BUILD_HEAP_MEGABYTES, Publisher.class))) {
+        try (Sandbox staff = sandboxes.start(Launch.of(builder, BUILD_HEAP_MEGABYTES, Publisher.class))) {
             Commission.Result result = staff.ask(
-                            Commission.class, commission, Commission.Result.class, MOST_KEY_BYTES, BUILD_TIME)
+                            Commission.class,
+                            commission,
+                            Commission.Result.class,
+                            MOST_KEY_BYTES,
+                            coursework.settings().buildTime())
                     .reply()
-                    .orElse(new Commission.Refused("It went past the limits on time, memory or size."));
+                    .orElse(new Commission.Refused("The answer key went past a limit: "
+                            + coursework.settings().buildTime().toSeconds() + " seconds, " + BUILD_HEAP_MEGABYTES
+                            + " MiB of memory, or " + (MOST_KEY_BYTES >> 20)
+                            + " MiB in size. Use fewer or smaller instances."));
             if (result instanceof Commission.Refused refused) {
-                throw new IOException("The key of " + coursework.id() + " could not be built. " + refused.reason());
+                throw new Rejection(refused.reason());
             }
             return ((Commission.Built) result).key();
         }

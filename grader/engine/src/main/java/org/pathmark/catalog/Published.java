@@ -1,15 +1,40 @@
 package org.pathmark.catalog;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.pathmark.key.Case;
 import org.pathmark.key.Key;
+import org.pathmark.report.Words;
 
 /**
  * An assignment with its answer key.
  *
- * @param version a hash of all that the key was built from
+ * @param built the key before the assignment's settings were applied, with every method and hidden case
+ * @param version differs whenever a grade could
  */
-public record Published(Coursework coursework, Key key, String version) {
+public record Published(Coursework coursework, Key built, Key key, String version) {
+    private static final Pattern RULES = Pattern.compile("\\{\\{(\\w+)}}");
+
     public double maxScore() {
         return key.cases().stream().mapToInt(Case::hundredths).sum() / 100.0;
+    }
+
+    public Published named(String other) {
+        return new Published(coursework, built, key, other);
+    }
+
+    /** Returns the handout, in Markdown. A name in double braces stands for rules that assignments share, or a setting. */
+    public String handout() {
+        String text = RULES.matcher(coursework.bundle().text(Coursework.HANDOUT).orElseThrow())
+                .replaceAll(name -> Matcher.quoteReplacement(Bundle.resource("catalog/rules/" + name.group(1) + ".md")
+                        .orElse(name.group())
+                        .strip()))
+                .replace("{{seconds}}", "" + coursework.limits().methodTime().toSeconds())
+                .replace("{{megabytes}}", "" + coursework.limits().heapMegabytes());
+        for (String method : built.points().keySet()) {
+            text = text.replace(
+                    "{{points." + method + "}}", Words.number(key.points().getOrDefault(method, 0.0)));
+        }
+        return text;
     }
 }

@@ -1,15 +1,20 @@
 package org.pathmark.catalog;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
+import org.pathmark.authoring.Mistake;
 import org.pathmark.intake.Upload;
 import org.pathmark.wire.Entry;
 
@@ -17,6 +22,18 @@ import org.pathmark.wire.Entry;
 public record Sample(Bundle bundle, String className) {
     public String name() {
         return className.substring(className.lastIndexOf('.') + 1);
+    }
+
+    /** Returns the method that its {@code @Mistake} names, if it has one. */
+    public Optional<String> wrongMethod() {
+        org.objectweb.asm.tree.ClassNode type = new org.objectweb.asm.tree.ClassNode();
+        new ClassReader(requireNonNull(bundle.files().get(Entry.pathOf(className))))
+                .accept(type, ClassReader.SKIP_CODE);
+        return Stream.ofNullable(type.visibleAnnotations)
+                .flatMap(List::stream)
+                .filter(annotation -> annotation.desc.equals(Mistake.class.descriptorString()))
+                .map(annotation -> (String) annotation.values.get(annotation.values.indexOf("method") + 1))
+                .findFirst();
     }
 
     /** Returns the jar that a student would send. */

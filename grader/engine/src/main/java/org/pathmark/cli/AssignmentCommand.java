@@ -1,16 +1,31 @@
 package org.pathmark.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.pathmark.catalog.Catalog;
 import org.pathmark.catalog.Coursework;
+import org.pathmark.catalog.Published;
+import org.pathmark.engine.Grader;
+import org.pathmark.export.Example;
+import org.pathmark.export.GradescopeZip;
+import org.pathmark.export.Kit;
 import org.pathmark.formats.BadFileException;
 import org.pathmark.formats.TextFile;
+import org.pathmark.intake.Rejection;
+import org.pathmark.publishing.Validation;
 import org.pathmark.sandbox.Jars;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -20,6 +35,101 @@ import picocli.CommandLine.Spec;
 public final class AssignmentCommand {
     @Spec
     private CommandSpec spec;
+
+    private final Map<String, String> environment;
+
+    public AssignmentCommand(Map<String, String> environment) {
+        this.environment = environment;
+    }
+
+    /** Where an export goes. */
+    static final class Target {
+        @Option(names = "--kit", paramLabel = "DIR", description = "A starter kit for students, in a new folder.")
+        @Nullable
+        Path kit;
+
+        @Option(
+                names = "--gradescope",
+                paramLabel = "ZIP",
+                arity = "0..1",
+                fallbackValue = "autograder.zip",
+                description = "A Gradescope autograder. Default: autograder.zip.")
+        @Nullable
+        Path gradescope;
+    }
+
+    @Command(name = "new", description = "Make a small assignment to start from.")
+    void create(@Parameters(paramLabel = "DIR") Path folder) throws IOException {
+        Example.project().writeTo(unused(folder));
+        say("Made " + folder + ". Check it with: pathmark assignment validate " + folder);
+    }
+
+    @Command(name = "validate", description = "Prove an assignment against its own solutions.")
+    void validate(@Parameters(paramLabel = "ID_OR_PATH", description = Workbench.ASSIGNMENT) String assignment)
+            throws IOException, Rejection {
+        try (Grader grader = Workbench.grader(environment)) {
+            new Validation(grader, this::say).run(Workbench.find(assignment, grader, spec), Workbench.SECRET);
+        }
+    }
+
+    @Command(name = "export", description = "Write a starter kit, or a Gradescope autograder.")
+    void export(
+            @Parameters(paramLabel = "ID_OR_PATH", description = Workbench.ASSIGNMENT) String assignment,
+            @CommandLine.ArgGroup(multiplicity = "1") Target target)
+            throws IOException, Rejection {
+        Path destination = unused(target.kit == null ? requireNonNull(target.gradescope) : target.kit);
+        try (Grader grader = Workbench.grader(environment)) {
+            Coursework coursework = Workbench.find(assignment, grader, spec);
+            // An autograder is for a real course, whose hidden cases must be its own.
+            long secret = target.kit == null ? new SecureRandom().nextLong() : Workbench.SECRET;
+            Published published = grader.catalog().find(assignment).isPresent()
+                    ? grader.keys().publish(coursework, secret)
+                    : new Validation(grader, this::say).run(coursework, secret);
+            if (target.kit == null) {
+                GradescopeZip.write(
+                        destination, coursework, secret, grader.keys().file(coursework, secret));
+                Files.delete(grader.keys().file(coursework, secret));
+            } else {
+                Kit.of(published).writeTo(destination);
+            }
+        }
+        say("Wrote " + destination);
+    }
+
+    @Command(
+            name = "publish",
+            description =
+                    "Validate an assignment on a server, and publish it there. Set PATHMARK_TOKEN to an instructor's API token.")
+    void publish(
+            @Parameters(paramLabel = "ID_OR_PATH", description = Workbench.ASSIGNMENT) String assignment,
+            @Option(names = "--server", required = true, paramLabel = "URL") URI server,
+            @Option(names = "--course", required = true, paramLabel = "ID") String course)
+            throws IOException, Rejection, InterruptedException {
+        String token = environment.getOrDefault("PATHMARK_TOKEN", "");
+        if (token.isEmpty() || server.getHost() == null) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    token.isEmpty()
+                            ? "Set PATHMARK_TOKEN to an instructor's API token."
+                            : "--server must start with http:// or https://");
+        }
+        try (Grader grader = Workbench.grader(environment)) {
+            new RemoteCourse(server, course, token).publish(Workbench.find(assignment, grader, spec), this::say);
+        }
+    }
+
+    private Path unused(Path path) {
+        String[] inside = path.toFile().list();
+        if (Files.exists(path) && (inside == null || inside.length > 0)) {
+            throw new ParameterException(
+                    spec.commandLine(), path + " already exists, and would be overwritten. Choose another name.");
+        }
+        return path.toAbsolutePath();
+    }
+
+    private void say(String line) {
+        spec.commandLine().getOut().println(line);
+    }
 
     @Command(name = "inspect", description = "Read an instance file, and say what it holds or what is wrong with it.")
     int inspect(

@@ -14,12 +14,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.regex.Pattern;
-import org.pathmark.catalog.Catalog;
-import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Published;
 import org.pathmark.engine.Grader;
 import org.pathmark.engine.ReportJson;
 import org.pathmark.grading.Selection;
+import org.pathmark.intake.Rejection;
 import org.pathmark.intake.Upload;
 import org.pathmark.report.Report;
 import picocli.CommandLine.Command;
@@ -41,13 +40,11 @@ import picocli.CommandLine.Spec;
             "3:A fault of the grader"
         })
 public final class GradeCommand implements Callable<Integer> {
-    /** With no course there is no secret, and a fixed one gives every machine the same hidden cases. */
-    private static final long SECRET = 0;
 
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--assignment", required = true, paramLabel = "ID", description = "An id from 'assignment list'.")
+    @Option(names = "--assignment", required = true, paramLabel = "ID_OR_PATH", description = Workbench.ASSIGNMENT)
     private String assignment;
 
     @Option(names = "--json", description = "Print one JSON report on each line.")
@@ -69,14 +66,14 @@ public final class GradeCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, Rejection {
         for (String path : paths) {
             if (!Files.isReadable(Path.of(path))) {
                 throw new ParameterException(spec.commandLine(), "There is no readable file or folder " + path);
             }
         }
-        try (Grader grader = new Grader(environment, Folders.keyCache(environment), 0)) {
-            Published published = grader.publish(coursework(grader.catalog()), SECRET);
+        try (Grader grader = Workbench.grader(environment)) {
+            Published published = grader.keys().publish(Workbench.find(assignment, grader, spec), Workbench.SECRET);
             return gradeAll(grader, published, selection(published));
         }
     }
@@ -108,14 +105,6 @@ public final class GradeCommand implements Callable<Integer> {
         } finally {
             workers.shutdownNow();
         }
-    }
-
-    private Coursework coursework(Catalog catalog) {
-        return catalog.find(assignment)
-                .orElseThrow(() -> new ParameterException(
-                        spec.commandLine(),
-                        "There is no assignment " + assignment + ". Choose from: "
-                                + catalog.all().stream().map(Coursework::id).collect(joining(", "))));
     }
 
     /** A glob also selects everything below the id that it matches, so that "aStar" selects all of that method. */

@@ -4,7 +4,6 @@ import static org.pathmark.report.Words.count;
 import static org.pathmark.report.Words.number;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,25 +29,16 @@ final class Inspection {
     private Inspection() {}
 
     static Stream<String> of(TextFile file, Optional<TextFile> companion) throws BadFileException {
-        return switch (com.google.common.io.Files.getFileExtension(file.name()).toLowerCase(Locale.ROOT)) {
+        return switch (file.extension()) {
             case "map" -> map(GridFiles.readMap(file), companion);
             case "tsp" -> tour(TourFiles.readProblem(file), companion);
             case "gr" -> roads(DimacsFiles.read(file, companion));
             case "csv", "tsv" -> roads(RoadFiles.read(file, companion));
             default ->
-                isDrawn(file)
+                AsciiMazes.isDrawn(file)
                         ? maze(AsciiMazes.read(file, false))
                         : SlidingFiles.read(file).stream().map(Inspection::board);
         };
-    }
-
-    /** A maze has a start or a goal outside any comment, and a board has neither letter. */
-    private static boolean isDrawn(TextFile file) {
-        return file.name().toLowerCase(Locale.ROOT).endsWith(".maze")
-                || file.text()
-                        .lines()
-                        .filter(line -> !line.matches("#.*\\p{L}{3}.*"))
-                        .anyMatch(line -> line.matches("(?i).*[SPGE].*"));
     }
 
     private static String board(Board board) {

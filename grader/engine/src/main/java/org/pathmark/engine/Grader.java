@@ -3,15 +3,14 @@ package org.pathmark.engine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.pathmark.catalog.Catalog;
-import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Keys;
 import org.pathmark.catalog.Limits;
 import org.pathmark.catalog.Published;
+import org.pathmark.catalog.Sample;
 import org.pathmark.grading.Judging;
 import org.pathmark.grading.Selection;
 import org.pathmark.intake.Compilers;
@@ -23,6 +22,7 @@ import org.pathmark.key.Check;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Report;
 import org.pathmark.report.Status;
+import org.pathmark.sandbox.Confinement;
 import org.pathmark.sandbox.Jars;
 import org.pathmark.sandbox.Jdk;
 import org.pathmark.sandbox.Sandboxes;
@@ -47,9 +47,9 @@ public final class Grader implements AutoCloseable {
      * @param keyFolder where answer keys are kept
      * @param spares how many student sandboxes may wait, started ahead of their submissions
      */
-    public Grader(Map<String, String> environment, Path keyFolder, int spares) throws IOException {
+    public Grader(Confinement confinement, Path keyFolder, int spares) throws IOException {
         Jars jars = Jars.installed();
-        sandboxes = new Sandboxes(Jdk.choose(environment), environment);
+        sandboxes = new Sandboxes(confinement);
         catalog = Catalog.read(jars.builtin());
         keys = new Keys(sandboxes, jars, keyFolder);
         compilers = new Compilers(sandboxes, jars);
@@ -61,8 +61,12 @@ public final class Grader implements AutoCloseable {
         return catalog;
     }
 
-    public Published publish(Coursework coursework, long secret) throws IOException {
-        return keys.publish(coursework, secret);
+    public Keys keys() {
+        return keys;
+    }
+
+    public Intake intake() {
+        return intake;
     }
 
     /** Starts a sandbox and ends it, or throws an exception that says how to mend the machine. */
@@ -107,6 +111,15 @@ public final class Grader implements AutoCloseable {
         } finally {
             runners.anticipate(assignment);
         }
+    }
+
+    /** Grades one of an assignment's own solutions. Its bundle may hold others, so it does not go through intake. */
+    public Report grade(Published assignment, Sample sample, Selection selection) throws IOException, Rejection {
+        Program program =
+                new Program(sample.className(), sample.bundle().entries().toList());
+        return Report.graded(
+                assignment.version(),
+                examine(assignment, program, selection, assignment.coursework().limits()));
     }
 
     private List<CaseResult> examine(Published assignment, Program program, Selection selection, Limits limits)

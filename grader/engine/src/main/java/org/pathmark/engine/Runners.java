@@ -49,7 +49,13 @@ public final class Runners implements AutoCloseable {
     /** Returns a sandbox that holds the program, and has run none of it. */
     Sandbox load(Published assignment, Limits limits, Program program) throws IOException {
         Optional<Sandbox> spare = takeSpare(assignment.version(), limits);
-        return tell(spare.isPresent() ? spare.get() : start(limits), new Request.Load(program));
+        return tell(
+                spare.isPresent()
+                        ? spare.get()
+                        : tell(
+                                start(limits),
+                                new Request.Prepare(assignment.coursework().domain(), List.of())),
+                new Request.Load(program));
     }
 
     /** Starts a sandbox for the next submission to an assignment, in place of the oldest if there are too many. */
@@ -74,7 +80,10 @@ public final class Runners implements AutoCloseable {
                 CompletableFuture.supplyAsync(
                         () -> {
                             try {
-                                return tell(start(limits), new Request.Prepare(visible));
+                                return tell(
+                                        start(limits),
+                                        new Request.Prepare(
+                                                assignment.coursework().domain(), visible));
                             } catch (IOException e) {
                                 throw new UncheckedIOException(e);
                             }

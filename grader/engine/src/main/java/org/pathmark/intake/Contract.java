@@ -4,13 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Map;
+import org.pathmark.wire.Entry;
 
 /**
  * The interface that an assignment asks for.
  *
+ * @param domain the assignment's own public classes, which a submission may use
  * @param others the ids of the other assignments, by the names of their interfaces
  */
-public record Contract(String name, Map<String, String> others) {
+public record Contract(String name, List<Entry> domain, Map<String, String> others) {
     private static final int MOST_NAMED = 5;
 
     String simpleName() {

@@ -27,8 +27,12 @@ public final class Intake {
         if (contents.sources().isEmpty()) {
             return fromClasses(sent, contract, contents);
         }
-        Compilation.Result result =
-                compilers.compile(new Compilation(contract.simpleName(), contents.sources(), sent.entries()));
+        Compilation.Result result = compilers.compile(new Compilation(
+                contract.simpleName(),
+                contents.sources(),
+                Stream.concat(contract.domain().stream(), sent.entries().stream())
+                        .toList(),
+                false));
         List<ClassInfo> compiled = result.classes().stream()
                 .map(ClassInfo::read)
                 .flatMap(Optional::stream)
@@ -44,11 +48,50 @@ public final class Intake {
             // The sources are something else's, such as tests or a library's, and the solution came compiled.
             return fromClasses(sent, contract, contents);
         }
+        requireCompiled(result, contents);
+        return program(contract.choose(solutions, all), all, contents);
+    }
+
+    /** Compiles all of a project's sources, against some classes of ours. Without sources, its class files are used. */
+    public Project compile(Upload upload, List<Entry> ours) throws Rejection, IOException {
+        Contents contents = Contents.of(Unpacker.unpack(upload));
+        contents.requireCode();
+        Set<String> provided = ours.stream().map(Entry::path).collect(Collectors.toSet());
+        // Beside sources, any class file that is not a library's is left over from an earlier build.
+        List<Entry> kept = new Classes(contents.classes())
+                .all().stream()
+                        .filter(info -> contents.sources().isEmpty()
+                                || info.file().path().matches("(.*/)?libs?/[^/]*\\.jar/.*"))
+                        .map(ClassInfo::entry)
+                        .filter(file -> !provided.contains(file.path()))
+                        .toList();
+        if (contents.sources().isEmpty()) {
+            for (ClassInfo info : contents.classes()) {
+                if (info.release() > Compilation.OLDEST_RELEASE) {
+                    throw new Rejection(info.name() + " was compiled for Java " + info.release()
+                            + ", which students may not have. Send the sources, or compile with --release "
+                            + Compilation.OLDEST_RELEASE + ".");
+                }
+            }
+            return new Project(kept, List.of(), contents.resources());
+        }
+        Compilation.Result result = compilers.compile(new Compilation(
+                "",
+                contents.sources(),
+                Stream.concat(ours.stream(), kept.stream()).toList(),
+                true));
+        requireCompiled(result, contents);
+        return new Project(
+                Stream.concat(kept.stream(), result.classes().stream()).toList(),
+                contents.sources(),
+                contents.resources());
+    }
+
+    private static void requireCompiled(Compilation.Result result, Contents contents) throws Rejection {
         if (!result.errors().isEmpty()) {
             contents.requireReadableSources();
             throw new Rejection("Your code does not compile.\n\n" + String.join("\n\n", result.errors()));
         }
-        return program(contract.choose(solutions, all), all, contents);
     }
 
     private Program fromClasses(Classes classes, Contract contract, Contents contents) throws Rejection {

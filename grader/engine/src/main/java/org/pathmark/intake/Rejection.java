@@ -2,7 +2,7 @@ package org.pathmark.intake;
 
 import static java.util.Objects.requireNonNull;
 
-/** A submission cannot be run. The message names the cause and the mend, for the student. */
+/** A submission cannot be run, or an assignment published. The message names the cause and the mend, for its author. */
 public final class Rejection extends Exception {
     private static final long serialVersionUID = 1;
 

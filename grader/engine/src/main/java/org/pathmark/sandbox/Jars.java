@@ -2,7 +2,11 @@ package org.pathmark.sandbox;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The folder of Pathmark's own jars that are mounted in sandboxes. */
 public record Jars(Path folder) {
@@ -34,6 +38,18 @@ public record Jars(Path folder) {
 
     public Path staff() {
         return jar("staff");
+    }
+
+    /** Returns the jars that a starter kit needs to judge its cases. */
+    public List<Path> ofSelfCheck() throws IOException {
+        try (Stream<Path> all = Files.list(folder)) {
+            return Stream.concat(
+                            Stream.of(runner(), judge(), jar("kit")),
+                            all.filter(jar ->
+                                            jar.getFileName().toString().matches("commons-(statistics|numbers|rng).*"))
+                                    .sorted())
+                    .toList();
+        }
     }
 
     private Path jar(String name) {

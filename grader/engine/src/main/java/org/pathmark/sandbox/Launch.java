@@ -13,6 +13,8 @@ import java.util.List;
  * @param arguments for {@code java}, after the flags that every sandbox gets
  */
 public record Launch(List<Path> jars, int heapMegabytes, List<String> arguments) {
+    static final String MOUNT = "/app/";
+
     /** Runs a main class from the class path. */
     public static Launch of(List<Path> jars, int heapMegabytes, Class<?> main, String... mainArguments) {
         List<String> arguments = new ArrayList<>(List.of(
@@ -22,7 +24,7 @@ public record Launch(List<Path> jars, int heapMegabytes, List<String> arguments)
     }
 
     public static String mounted(Path jar) {
-        return "/app/" + jar.getFileName();
+        return MOUNT + jar.getFileName();
     }
 
     public static String searchPath(List<Path> jars) {

@@ -34,6 +34,7 @@ record Mounts(Map<String, Path> files) {
             "lib/libverify.so",
             "lib/jvm.cfg",
             "lib/modules",
+            "lib/ct.sym",
             "lib/server/classes.jsa",
             "lib/tzdb.dat",
             "conf/logging.properties",

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -14,13 +13,13 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Starts sandboxes. There is no other way to run anyone's code. */
 public final class Sandboxes implements AutoCloseable {
     private static final Duration LONGEST_START = Duration.ofSeconds(60);
 
-    private final Jdk jdk;
-    private final CommandLines commands;
+    private final Confinement confinement;
 
     /** Every sandbox is this one thread's child: bubblewrap dies with the thread that started it, not the process. */
     private final ExecutorService launcher = Executors.newSingleThreadExecutor(daemons("sandbox-launcher"));
@@ -28,9 +27,8 @@ public final class Sandboxes implements AutoCloseable {
     private final ScheduledExecutorService watchdog =
             Executors.newSingleThreadScheduledExecutor(daemons("sandbox-watchdog"));
 
-    public Sandboxes(Jdk jdk, Map<String, String> environment) throws IOException {
-        this.jdk = jdk;
-        commands = new CommandLines(jdk, Host.of(environment));
+    public Sandboxes(Confinement confinement) {
+        this.confinement = confinement;
     }
 
     /** Makes threads that do not keep the JVM alive. */
@@ -43,17 +41,17 @@ public final class Sandboxes implements AutoCloseable {
     }
 
     public Jdk jdk() {
-        return jdk;
+        return confinement.jdk();
     }
 
     /** Returns the path of every shared library that a sandbox can see. */
     public List<String> libraries() {
-        return commands.libraries();
+        return confinement.libraries();
     }
 
     /** Starts a JVM, and waits until its program has opened the channel. */
     public Sandbox start(Launch launch) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(commands.of(launch));
+        ProcessBuilder builder = new ProcessBuilder(confinement.command(launch));
         builder.environment().clear();
         Process process;
         try {
@@ -69,7 +67,9 @@ public final class Sandboxes implements AutoCloseable {
         try {
             Optional<ProcessHandle> jvm = process.getInputStream().read() < 0
                     ? Optional.empty()
-                    : process.children().filter(Meter::isJava).findFirst();
+                    : Stream.concat(Stream.of(process.toHandle()), process.children())
+                            .filter(Meter::isJava)
+                            .findFirst();
             if (jvm.isEmpty()) {
                 process.toHandle().destroyForcibly();
                 String complaint = new String(process.getErrorStream().readNBytes(2000), UTF_8);

@@ -3,26 +3,40 @@ package org.pathmark.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.pathmark.api.AStar;
+import org.pathmark.api.Annealing;
+import org.pathmark.api.Informed;
 import org.pathmark.authoring.Mistake;
+import org.pathmark.catalog.Bundle;
 import org.pathmark.catalog.Coursework;
+import org.pathmark.catalog.Published;
 import org.pathmark.catalog.Sample;
+import org.pathmark.catalog.Starter;
+import org.pathmark.export.Kit;
+import org.pathmark.grading.KitKey;
+import org.pathmark.intake.Project;
 import org.pathmark.intake.Upload;
 import org.pathmark.key.Case;
+import org.pathmark.key.Key;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Diagnosis;
+import org.pathmark.report.Feedback;
 import org.pathmark.report.Report;
 import org.pathmark.report.Status;
 import org.pathmark.report.Verdict;
+import org.pathmark.wire.Decoder;
+import org.pathmark.wire.Entry;
 
 /** What holds of every assignment, shown by grading its own samples in real sandboxes. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -45,9 +59,11 @@ abstract class AssignmentContract {
         return report;
     }
 
-    Stream<Sample> rightSolutions() {
-        assertThat(coursework().rightSamples()).hasSizeGreaterThanOrEqualTo(2);
-        return Stream.concat(Stream.of(coursework().sample("Reference")), coursework().rightSamples().stream());
+    List<Sample> rightSolutions() {
+        assertThat(coursework().rightSamples())
+                .as("the reference and two others")
+                .hasSizeGreaterThanOrEqualTo(3);
+        return coursework().rightSamples();
     }
 
     List<Sample> wrongSolutions() {
@@ -67,7 +83,9 @@ abstract class AssignmentContract {
     @Test
     void theStarterCompilesAndScoresNothing() {
         Report report = Graders.grade(
-                id, new Upload.InMemory("Solution.java", coursework().starter().getBytes(UTF_8)));
+                id,
+                new Upload.InMemory(
+                        "Solution.java", Starter.of(Graders.published(id)).getBytes(UTF_8)));
         assertThat(report.score()).as(report.message()).isZero();
         assertThat(report.cases()).isNotEmpty().allMatch(result -> result.verdict() == Verdict.NOT_IMPLEMENTED);
     }
@@ -77,7 +95,7 @@ abstract class AssignmentContract {
     void aWrongSolutionLosesMarksInItsOwnMethodAndIsToldWhy(Sample sample) throws ClassNotFoundException {
         Mistake mistake = Class.forName(sample.className()).getAnnotation(Mistake.class);
         Report report = grade(sample);
-        List<CaseResult> visible = report.forStudent().failures();
+        List<CaseResult> visible = report.forStudent(Feedback.HINTS).failures();
         String story = sample + ": "
                 + visible.stream()
                         .limit(3)
@@ -98,7 +116,7 @@ abstract class AssignmentContract {
 
     @Test
     void theHandoutStatesEachMethodWithItsPointsAndTheLimits() {
-        String handout = coursework().handout();
+        String handout = Graders.published(id).handout();
         Graders.published(id).key().cases().stream()
                 .collect(Collectors.groupingBy(
                         subject -> subject.id().replaceAll("/.*", ""), Collectors.summingInt(Case::hundredths)))
@@ -109,6 +127,33 @@ abstract class AssignmentContract {
                         coursework().contract(),
                         coursework().limits().methodTime().toSeconds() + " seconds")
                 .doesNotContain("{{");
+    }
+
+    @Test
+    void theKitHoldsNoSolutionAndNoHiddenCase() throws IOException, ClassNotFoundException {
+        Published published = Graders.published(id);
+        Bundle kit = Kit.of(published);
+        Bundle all = kit;
+        for (Entry jar : kit.under("lib/").toList()) {
+            all = all.with(Bundle.unzip(jar.content()).entries());
+        }
+        assertThat(all.files().keySet())
+                .contains(Entry.pathOf(coursework().contract()))
+                .noneMatch(path -> path.matches(".*/(builtin|textbook|publish)/.*"));
+        for (Class<?> solved : List.of(
+                Informed.class,
+                AStar.class,
+                Annealing.class,
+                Class.forName(coursework().contract()))) {
+            assertThat(Project.implementers(all.classes(), solved.getName())).isEmpty();
+        }
+        Key packed = new Decoder(new ByteArrayInputStream(all.files().get(KitKey.PATH)))
+                .read(KitKey.class, Integer.MAX_VALUE)
+                .key();
+        assertThat(packed.cases())
+                .isEqualTo(published.key().cases().stream()
+                        .filter(subject -> !subject.hidden())
+                        .toList());
     }
 
     @Test

@@ -5,16 +5,21 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.pathmark.catalog.Published;
 import org.pathmark.grading.Selection;
+import org.pathmark.intake.Rejection;
 import org.pathmark.intake.Upload;
 import org.pathmark.report.Report;
+import org.pathmark.sandbox.Bubblewrap;
 
 /** The one grader that tests share, with real sandboxes. */
 public final class Graders {
     public static final Path KEYS = Path.of("target/cache/pathmark/keys");
     private static final Supplier<Grader> SHARED = Suppliers.memoize(() -> on(System.getenv()));
+
+    private static final Map<String, Published> PUBLISHED = new ConcurrentHashMap<>();
 
     private Graders() {}
 
@@ -24,18 +29,20 @@ public final class Graders {
 
     public static Grader on(Map<String, String> environment) {
         try {
-            return new Grader(environment, KEYS, 0);
+            return new Grader(new Bubblewrap(environment), KEYS, 0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     public static Published published(String id) {
-        try {
-            return shared().publish(shared().catalog().find(id).orElseThrow(), 0);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return PUBLISHED.computeIfAbsent(id, fresh -> {
+            try {
+                return shared().keys().publish(shared().catalog().find(id).orElseThrow(), 0);
+            } catch (IOException | Rejection e) {
+                throw new IllegalStateException(e);
+            }
+        });
     }
 
     public static Report grade(String id, Upload upload) {

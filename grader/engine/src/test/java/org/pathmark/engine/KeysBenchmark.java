@@ -15,16 +15,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Published;
+import org.pathmark.sandbox.Bubblewrap;
 
 /** The time and the memory that each built-in takes to build its key. */
 class KeysBenchmark {
     @Test
     void eachKey(@TempDir Path cache) throws IOException, InterruptedException {
         ExecutorService builder = Executors.newSingleThreadExecutor();
-        try (Grader grader = new Grader(System.getenv(), cache, 0)) {
+        try (Grader grader = new Grader(new Bubblewrap(System.getenv()), cache, 0)) {
             for (Coursework coursework : grader.catalog().all()) {
                 long start = System.nanoTime();
-                Future<Published> built = builder.submit(() -> grader.publish(coursework, 1));
+                Future<Published> built = builder.submit(() -> grader.keys().publish(coursework, 1));
                 long peak = 0;
                 for (; !built.isDone(); Thread.sleep(20)) {
                     peak = Math.max(

@@ -1,6 +1,7 @@
 package org.pathmark.engine;
 
 import java.util.List;
+import org.pathmark.catalog.Sample;
 import org.pathmark.intake.Upload;
 import org.pathmark.report.Verdict;
 
@@ -156,9 +157,11 @@ record Misbehaviour(String name, String code, Verdict verdict, String words) {
         return Student.zip(
                 "solution.jar",
                 Student.compile(Student.file("Solution.java", source)),
-                Graders.published("informed-search")
-                        .coursework()
-                        .sample("InformedTextbook")
+                new Sample(
+                                Graders.published("informed-search")
+                                        .coursework()
+                                        .bundle(),
+                                "org.pathmark.builtin.informed.InformedTextbook")
                         .classes());
     }
 

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.pathmark.catalog.Limits;
 import org.pathmark.grading.Selection;
 import org.pathmark.report.CaseResult;
+import org.pathmark.report.Feedback;
 import org.pathmark.report.Report;
 import org.pathmark.report.Status;
 import org.pathmark.report.Verdict;
@@ -85,7 +86,7 @@ class SittingTest {
         assertThat(report.failures())
                 .isNotEmpty()
                 .allMatch(result -> result.hidden() && result.output().equals("leak"));
-        assertThat(report.forStudent()).isEqualTo(grade("").forStudent());
+        assertThat(report.forStudent(Feedback.HINTS)).isEqualTo(grade("").forStudent(Feedback.HINTS));
     }
 
     @Test

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.pathmark.catalog.Starter;
 import org.pathmark.engine.Graders;
 import org.pathmark.engine.Student;
 import org.pathmark.puzzle.InformedSearch;
@@ -158,9 +159,7 @@ class RejectionsTest {
                         "Send it there"),
                 rejected(
                         "another assignment's source",
-                        text(
-                                "Solution.java",
-                                Graders.published("routes").coursework().starter()),
+                        text("Solution.java", Starter.of(Graders.published("routes"))),
                         "the assignment routes"),
                 rejected("a RAR", text("hw.zip", "Rar!\32\7\1\0"), "RAR archive", "Send a jar"),
                 rejected("a PDF", text("hw.pdf", "%PDF-1.7"), "a PDF", "Send a jar"),
@@ -215,7 +214,7 @@ class RejectionsTest {
         try {
             Program program = intake.admit(
                     new Upload.InMemory("hw.zip", inside ? jar : mangle(jar, random)),
-                    new Contract(InformedSearch.class.getName(), Map.of()));
+                    new Contract(InformedSearch.class.getName(), List.of(), Map.of()));
             assertThat(program.files())
                     .anyMatch(file -> file.path().equals(Entry.pathOf(program.solution()))
                             && (inside || Arrays.equals(file.content(), code)));

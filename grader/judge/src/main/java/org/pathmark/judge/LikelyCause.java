@@ -52,6 +52,8 @@ public enum LikelyCause {
             "Cutoff and failure are not told apart. It is a cutoff if the limit stopped any branch, however deep."),
     ONE_VISITED_SET(
             "All is right until a state can be reached in two ways. One met first by a long way round must be searched again by a shorter one."),
+    ONE_PASS(
+            "This is a search with a frontier, done in one pass. A deepening search is depth-first, and starts afresh for each bound."),
     DEEPENS_FOR_EVER(
             "The bound rises for ever. When a pass ends without anything having been cut off, there is no path."),
     BOUND_RISES_IN_WHOLE_STEPS(
@@ -72,7 +74,7 @@ public enum LikelyCause {
     FIRST_IMPROVEMENT(
             "It takes a better neighbour without looking at them all. The steepest is the one with the least energy."),
     LEAVES_OPTIMUM("It moves on when no neighbour is better. Compare the best neighbour with the current state."),
-    WALKS_ON_PLATEAU("It moves to neighbours of equal energy, with nothing to stop it."),
+    WALKS_ON_PLATEAU("It goes on to neighbours of equal energy when it should stop."),
     NO_SIDEWAYS_MOVES("It never moves to a neighbour of equal energy, so it cannot cross a plateau."),
     SIDEWAYS_COUNT_NOT_RESET(
             "Sideways moves are counted over the whole climb. The count starts again after each move down."),
@@ -80,7 +82,8 @@ public enum LikelyCause {
     NEVER_RESTARTS("No climb starts from randomState, so they all end in the same place."),
 
     SIGN_FLIPPED("Worse neighbours are treated as better. Check the sign of Δ: lower energy is better."),
-    NEVER_UPHILL("No worse neighbour is ever accepted, so this is hill climbing."),
+    NEVER_UPHILL(
+            "The walk never goes on from a worse neighbour. Either none is accepted, or proposals are made from the best state."),
     ALWAYS_UPHILL("Every worse neighbour is accepted. The chance must be below 1: check the sign in the exponent."),
     FIXED_CHANCE("The chance of going uphill is always the same. It should depend on Δ and on the temperature."),
     INTEGER_RATIO("Δ / T is worked out in whole numbers, which drops its fraction."),

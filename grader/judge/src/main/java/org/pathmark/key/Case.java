@@ -6,4 +6,8 @@ package org.pathmark.key;
  * @param id stable, and starts with the method's name
  * @param hundredths its points, in hundredths, so that they add up exactly
  */
-public record Case(String id, Aspect aspect, int hundredths, boolean hidden) {}
+public record Case(String id, Aspect aspect, int hundredths, boolean hidden) {
+    public String method() {
+        return id.substring(0, id.indexOf('/'));
+    }
+}

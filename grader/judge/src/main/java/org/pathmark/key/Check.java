@@ -11,6 +11,8 @@ public sealed interface Check {
     /** Returns at least one case. They are all hidden, or all visible. */
     List<Case> cases();
 
+    Check withCases(List<Case> others);
+
     default boolean hidden() {
         return cases().get(0).hidden();
     }
@@ -29,7 +31,12 @@ public sealed interface Check {
             Yardstick yardstick,
             List<Yardstick.Rung> rungs,
             List<Fingerprint> mistakes)
-            implements Check {}
+            implements Check {
+        @Override
+        public Check withCases(List<Case> others) {
+            return new OfHeuristic(trial, others, territory, again, yardstick, rungs, mistakes);
+        }
+    }
 
     /**
      * A problem that the student wrote.
@@ -37,15 +44,30 @@ public sealed interface Check {
      * @param model the same problem, written rightly, with no edges out of its goals
      * @param cells where each of the model's states is
      */
-    record OfProblem(Trial.Exploring trial, List<Case> cases, Territory model, Labels cells) implements Check {}
+    record OfProblem(Trial.Exploring trial, List<Case> cases, Territory model, Labels cells) implements Check {
+        @Override
+        public Check withCases(List<Case> others) {
+            return new OfProblem(trial, others, model, cells);
+        }
+    }
 
     /** A search, with one answer for each query. */
-    record OfSearch(Trial.Searching trial, List<Case> cases, List<Answer> answers) implements Check {}
+    record OfSearch(Trial.Searching trial, List<Case> cases, List<Answer> answers) implements Check {
+        @Override
+        public Check withCases(List<Case> others) {
+            return new OfSearch(trial, others, answers);
+        }
+    }
 
     /**
      * A local search.
      *
      * @param goodEnough the energy that a run should reach, where quality is judged
      */
-    record OfWalk(Trial.Walking trial, List<Case> cases, double goodEnough) implements Check {}
+    record OfWalk(Trial.Walking trial, List<Case> cases, double goodEnough) implements Check {
+        @Override
+        public Check withCases(List<Case> others) {
+            return new OfWalk(trial, others, goodEnough);
+        }
+    }
 }

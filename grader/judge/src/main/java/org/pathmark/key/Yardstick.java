@@ -15,10 +15,13 @@ public record Yardstick(double[] distances, List<double[]> slacks) {
      * @param mustExpand the states with f &lt; C*, summed over the starts
      */
     public record Strength(double meanRatio, long mustExpand) {
-        /** Either measure will do: neither is the whole truth about a heuristic that dominates no other. */
+        private static final double NEARLY = 0.99;
+        /**
+         * Either measure will do: neither is the whole truth about a heuristic that dominates no other. The
+         * slack is for constants such as 1.41 in place of √2.
+         */
         public boolean reaches(Strength other) {
-            return !Rounding.exceeds(other.meanRatio, meanRatio)
-                    || (other.mustExpand > 0 && mustExpand <= other.mustExpand);
+            return meanRatio >= NEARLY * other.meanRatio || (other.mustExpand > 0 && mustExpand <= other.mustExpand);
         }
     }
 

@@ -1,6 +1,7 @@
 package org.pathmark.report;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,12 +25,17 @@ public record CaseResult(
         String note,
         List<Integer> tally) {
 
-    CaseResult withoutNote() {
-        return new CaseResult(id, verdict, score, maxScore, message, hidden, diagnosis, details, output, "", tally);
-    }
-
     public boolean passed() {
         return verdict == Verdict.PASSED;
+    }
+
+    /** Returns the message, the likely cause and the details, as lines of plain text. */
+    public Stream<String> explanation() {
+        return Stream.of(
+                        Stream.of(message),
+                        Stream.ofNullable(diagnosis).map(cause -> "Likely cause: " + cause.hint()),
+                        details.stream())
+                .flatMap(lines -> lines);
     }
 
     /** Returns the name of the student's method. */

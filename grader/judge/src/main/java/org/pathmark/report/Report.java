@@ -44,8 +44,8 @@ public record Report(
                 status, status == Status.REJECTED ? Double.valueOf(0) : null, maxScore, message, "", List.of(), null);
     }
 
-    /** Returns this report with no trace of how its hidden cases went, and none of the notes for staff. */
-    public Report forStudent() {
+    /** Returns this report with no trace of how its hidden cases went, and as much of the rest as a student is shown. */
+    public Report forStudent(Feedback feedback) {
         if (cases.isEmpty()) {
             return this;
         }
@@ -54,7 +54,7 @@ public record Report(
                 version,
                 cases.stream()
                         .filter(result -> !result.hidden())
-                        .map(CaseResult::withoutNote)
+                        .map(feedback::show)
                         .toList());
         Withheld rest = hidden.isEmpty() ? null : new Withheld(hidden.size(), sum(hidden, CaseResult::maxScore));
         return new Report(status, visible.score, visible.maxScore, message, version, visible.cases, rest);

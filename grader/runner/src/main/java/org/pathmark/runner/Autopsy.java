@@ -6,18 +6,23 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.pathmark.wire.Reply;
 import org.pathmark.wire.Reply.Cause;
 
 /** Says why a trial was cut short, and where in the student's own code. */
-final class Autopsy {
+public final class Autopsy {
     private static final int MOST_FRAMES = 8;
     private static final int MOST_CAUSES = 10;
     private static final int LONGEST_TEXT = 400;
 
-    private Autopsy() {}
+    private final Predicate<StackTraceElement> isStudents;
 
-    static Reply.Aborted of(Throwable thrown, String output, boolean cluttered) {
+    public Autopsy(Predicate<StackTraceElement> isStudents) {
+        this.isStudents = isStudents;
+    }
+
+    public Reply.Aborted of(Throwable thrown, String output, boolean cluttered) {
         try {
             return examine(thrown, output, cluttered);
         } catch (OutOfMemoryError e) {
@@ -29,7 +34,7 @@ final class Autopsy {
         }
     }
 
-    private static Reply.Aborted examine(Throwable thrown, String output, boolean cluttered) {
+    private Reply.Aborted examine(Throwable thrown, String output, boolean cluttered) {
         Throwable shown = unwrap(thrown);
         Throwable link = shown;
         for (int depth = 0; link != null && depth < MOST_CAUSES; depth++, link = link.getCause()) {
@@ -45,7 +50,8 @@ final class Autopsy {
         return new Reply.Aborted(Cause.THREW, clip(shown.toString()), frames(shown.getStackTrace()), output, cluttered);
     }
 
-    static Reply.Aborted ofShutdown(Thread runner, String output) {
+    /** Says who called {@code System.exit}, or else where a thread has got to. */
+    public Reply.Aborted ofShutdown(Thread runner, String output) {
         for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
             if (passesThrough(stack, "java.lang.Runtime", "exit")) {
                 return new Reply.Aborted(Cause.EXITED, "", frames(stack), output, true);
@@ -60,7 +66,7 @@ final class Autopsy {
         return wrapper && cause != null ? unwrap(cause) : thrown;
     }
 
-    private static Cause classify(Throwable thrown) {
+    private Cause classify(Throwable thrown) {
         StackTraceElement[] stack = thrown.getStackTrace();
         String type = thrown.getClass().getName();
         if (thrown instanceof OutOfMemoryError) {
@@ -68,7 +74,7 @@ final class Autopsy {
         } else if (thrown instanceof StackOverflowError) {
             return Cause.THREW;
         } else if (thrown instanceof AbstractMethodError
-                || (thrown instanceof UnsupportedOperationException && stack.length > 0 && isStudents(stack[0]))) {
+                || (thrown instanceof UnsupportedOperationException && stack.length > 0 && isStudents.test(stack[0]))) {
             return Cause.NOT_IMPLEMENTED;
         } else if (thrown instanceof Console.NoInputException) {
             return Cause.READ_INPUT;
@@ -98,14 +104,10 @@ final class Autopsy {
         return false;
     }
 
-    private static boolean isStudents(StackTraceElement frame) {
-        return Submission.NAME.equals(frame.getClassLoaderName());
-    }
-
-    private static List<String> frames(StackTraceElement[] stack) {
+    private List<String> frames(StackTraceElement[] stack) {
         Set<String> frames = new LinkedHashSet<>();
         for (StackTraceElement frame : stack) {
-            if (isStudents(frame) && frames.size() < MOST_FRAMES) {
+            if (isStudents.test(frame) && frames.size() < MOST_FRAMES) {
                 String place =
                         frame.getLineNumber() > 0 ? "(" + frame.getFileName() + ":" + frame.getLineNumber() + ")" : "";
                 frames.add(clip(frame.getClassName() + "." + frame.getMethodName() + place));

@@ -14,9 +14,9 @@ final class Estimator {
     private final int[] again;
     private final int hunts;
 
-    Estimator(Trial.Estimating trial) throws ReflectiveOperationException {
-        problem = parser(trial.problemType()).invoke(null, trial.problem());
-        Method parser = parser(trial.stateType());
+    Estimator(Trial.Estimating trial, ClassLoader domain) throws ReflectiveOperationException {
+        problem = parser(domain.loadClass(trial.problemType())).invoke(null, trial.problem());
+        Method parser = parser(domain.loadClass(trial.stateType()));
         states = new Object[trial.states().size()];
         for (int state = 0; state < states.length; state++) {
             states[state] = parser.invoke(null, trial.states().get(state));
@@ -44,7 +44,7 @@ final class Estimator {
         return new Hunter((Problem<Object>) problem, state -> informed.heuristic(state, problem)).hunt(states, hunts);
     }
 
-    private static Method parser(String type) throws ReflectiveOperationException {
-        return Class.forName(type).getMethod("parse", String.class);
+    private static Method parser(Class<?> type) throws ReflectiveOperationException {
+        return type.getMethod("parse", String.class);
     }
 }

@@ -1,26 +1,41 @@
 package org.pathmark.runner;
 
+import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import org.pathmark.wire.Labels;
 
 /** A state that can be compared, hashed and printed, and that gives nothing else away. */
 final class OpaqueState {
     /** The states of one graph in one trial. States of different families are never equal. */
     static final class Family {
         private final long salt;
+        private final Optional<Labels> labels;
         long comparisons;
 
-        Family(long seed) {
+        /** The number of the current search's start, and whether that state has been used since this was last cleared. */
+        int start;
+
+        boolean startUsed;
+
+        Family(long seed, Optional<Labels> labels) {
+            this.labels = labels;
             salt = new SplittableRandom(seed).nextLong();
         }
     }
 
     final Family family;
-    final int number;
+    private final int number;
 
     OpaqueState(Family family, int number) {
         this.family = family;
         this.number = number;
+    }
+
+    /** Returns this state's number, noting the use. */
+    int use() {
+        family.startUsed |= number == family.start;
+        return number;
     }
 
     /** Scrambles a number. Half of the result is dropped, so the salt cannot be worked back from it. */
@@ -33,16 +48,18 @@ final class OpaqueState {
     @Override
     public boolean equals(@Nullable Object other) {
         family.comparisons++;
-        return other instanceof OpaqueState state && number == state.number && family == state.family;
+        return other instanceof OpaqueState state && use() == state.use() && family == state.family;
     }
 
     @Override
     public int hashCode() {
-        return scramble(family.salt, number);
+        return scramble(family.salt, use());
     }
 
     @Override
     public String toString() {
-        return "state-".concat(Integer.toHexString(hashCode()));
+        return family.labels.isPresent()
+                ? family.labels.get().get(number)
+                : "state-".concat(Integer.toHexString(hashCode()));
     }
 }

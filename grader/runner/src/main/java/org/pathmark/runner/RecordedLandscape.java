@@ -154,7 +154,7 @@ final class RecordedLandscape implements Landscape<Object> {
 
         @Override
         public String toString() {
-            return "state-".concat(Integer.toHexString(hashCode()));
+            return "state-" + Integer.toHexString(hashCode()) + " (energy " + spot().energy() + ")";
         }
     }
 

@@ -34,6 +34,7 @@ final class RecordedProblem implements Problem<Object> {
     private final OpaqueState.Family family;
     private final Recorder trace;
     private int[] path = {};
+    private int returns;
 
     RecordedProblem(Query query, OpaqueState.Family family) {
         this.query = query;
@@ -44,8 +45,9 @@ final class RecordedProblem implements Problem<Object> {
 
     Search solve(Algorithm algorithm, Object solution) {
         family.comparisons = 0;
+        family.start = query.start();
         Ending ending = trace.watch(() -> call(algorithm, solution));
-        return new Search(ending, trace.log(), ending == Ending.FOUND ? path : new int[0], family.comparisons);
+        return new Search(ending, trace.log(), ending == Ending.FOUND ? path : new int[0], family.comparisons, returns);
     }
 
     private Ending call(Algorithm algorithm, Object solution) {
@@ -88,6 +90,7 @@ final class RecordedProblem implements Problem<Object> {
 
     @Override
     public Object start() {
+        family.startUsed = true;
         return new OpaqueState(family, query.start());
     }
 
@@ -99,6 +102,8 @@ final class RecordedProblem implements Problem<Object> {
     @Override
     public synchronized List<Step<Object>> successors(Object state) {
         int from = number(state);
+        returns += family.startUsed && trace.length() >= 2 ? 1 : 0;
+        family.startUsed = false;
         trace.add(from);
         if (graph.isRim(from)) {
             throw trace.halt(Ending.LEFT_REGION);
@@ -120,7 +125,7 @@ final class RecordedProblem implements Problem<Object> {
             if (opaque.family != family) {
                 throw trace.halt(Ending.FOREIGN_STATE);
             }
-            return opaque.number;
+            return opaque.use();
         }
         throw new ClassCastException("a " + state.getClass().getName() + " was passed where a state belongs");
     }

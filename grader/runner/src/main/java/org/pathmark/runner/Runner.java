@@ -18,13 +18,15 @@ public final class Runner {
 
     private final Channel channel;
     private final Console console = Console.install();
-    private final Trials trials = new Trials();
+    private final Autopsy autopsy = new Autopsy(Submission::owns);
     private final Thread thread = new Thread(null, this::serve, "submission", STACK_BYTES);
 
     /** Let go when the heap fills, so that there is room to say so. */
     @SuppressWarnings("UnusedVariable")
     private byte @Nullable [] reserve = new byte[2 << 20];
 
+    private ClassLoader domain = ClassLoader.getSystemClassLoader();
+    private Trials trials = new Trials(domain);
     private @Nullable Submission submission;
     private int ownThreads;
 
@@ -61,11 +63,13 @@ public final class Runner {
             return run(run, requireNonNull(submission));
         }
         if (request instanceof Request.Load load) {
-            submission = new Submission(load.program());
-            thread.setContextClassLoader(submission);
+            submission = new Submission(load.program(), domain);
+            thread.setContextClassLoader(submission.classes);
             ownThreads = Thread.activeCount() + 1; // The launcher's thread may not have come back yet.
-        } else {
-            for (Trial trial : ((Request.Prepare) request).trials()) {
+        } else if (request instanceof Request.Prepare prepare) {
+            domain = new MemoryClasses("assignment", domain, prepare.domain());
+            trials = new Trials(domain);
+            for (Trial trial : prepare.trials()) {
                 trials.prepare(trial);
             }
         }
@@ -78,7 +82,7 @@ public final class Runner {
             return new Reply.Finished(evidence, console.drain(), isCluttered());
         } catch (Throwable thrown) {
             reserve = null;
-            return Autopsy.of(thrown, console.drain(), isCluttered());
+            return autopsy.of(thrown, console.drain(), isCluttered());
         }
     }
 
@@ -93,7 +97,7 @@ public final class Runner {
     /** Runs when the submission calls {@code System.exit}, and when the watchdog asks the JVM to stop. */
     private void reportShutdown() {
         reserve = null;
-        sayLast(Autopsy.ofShutdown(thread, console.drain()));
+        sayLast(autopsy.ofShutdown(thread, console.drain()));
     }
 
     private void sayLast(Reply reply) {

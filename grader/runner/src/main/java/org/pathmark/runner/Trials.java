@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.pathmark.maze.CollectAll;
 import org.pathmark.wire.Evidence;
 import org.pathmark.wire.Graph;
+import org.pathmark.wire.Labels;
 import org.pathmark.wire.Query;
 import org.pathmark.wire.Search;
 import org.pathmark.wire.Trial;
@@ -17,10 +20,24 @@ import org.pathmark.wire.Walk;
 public final class Trials {
     private final IdentityHashMap<Trial.Estimating, Estimator> estimators = new IdentityHashMap<>();
 
+    private final ClassLoader domain;
+    private final Function<Graph, Optional<Labels>> labels;
+
+    /** Runs trials whose states give nothing away. {@code domain} has the assignment's public classes. */
+    public Trials(ClassLoader domain) {
+        this(domain, graph -> Optional.empty());
+    }
+
+    /** Runs trials whose states print as their labels, for a student who is debugging. */
+    public Trials(ClassLoader domain, Function<Graph, Optional<Labels>> labels) {
+        this.domain = domain;
+        this.labels = labels;
+    }
+
     /** Does the part of a trial's work that needs no solution. */
     void prepare(Trial trial) throws ReflectiveOperationException {
         if (trial instanceof Trial.Estimating estimating && !estimators.containsKey(estimating)) {
-            estimators.put(estimating, new Estimator(estimating));
+            estimators.put(estimating, new Estimator(estimating, domain));
         }
     }
 
@@ -42,11 +59,12 @@ public final class Trials {
         return requireNonNull(estimators.remove((Trial.Estimating) trial)).ask(solution);
     }
 
-    private static Evidence search(Trial.Searching trial, Object solution) {
+    private Evidence search(Trial.Searching trial, Object solution) {
         IdentityHashMap<Graph, OpaqueState.Family> families = new IdentityHashMap<>();
         List<Search> searches = new ArrayList<>();
         for (Query query : trial.queries()) {
-            families.putIfAbsent(query.graph(), new OpaqueState.Family(trial.seed() + families.size()));
+            families.putIfAbsent(
+                    query.graph(), new OpaqueState.Family(trial.seed() + families.size(), labels.apply(query.graph())));
             searches.add(new RecordedProblem(query, requireNonNull(families.get(query.graph())))
                     .solve(trial.algorithm(), solution));
         }

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.Test;
 class CodecTest {
     private static final Reply REPLY = new Reply.Finished(
             new Evidence.Searches(List.of(
-                    new Search(Ending.FOUND, new int[] {3, 1, 4}, new int[] {1, 5}, 9),
-                    new Search(Ending.NO_PATH, new int[0], new int[0], 0))),
+                    new Search(Ending.FOUND, new int[] {3, 1, 4}, new int[] {1, 5}, 9, 2),
+                    new Search(Ending.NO_PATH, new int[0], new int[0], 0, 0))),
             "größe",
             true);
 

@@ -8,8 +8,10 @@ import org.pathmark.wire.Entry;
  *
  * @param contract the simple name of the interface that the solution implements
  * @param libraries class files that the sources may use, each under its class's path
+ * @param portable whether the classes must run on the oldest Java that a student may have
  */
-public record Compilation(String contract, List<Entry> sources, List<Entry> libraries) {
+public record Compilation(String contract, List<Entry> sources, List<Entry> libraries, boolean portable) {
+    public static final int OLDEST_RELEASE = 17;
     /**
      * The classes produced, or else the errors, each with its file, line and excerpt.
      *

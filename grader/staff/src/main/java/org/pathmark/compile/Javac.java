@@ -26,10 +26,20 @@ public final class Javac {
     private static final List<String> OPTIONS = List.of("-proc:none", "-implicit:none", "-nowarn", "-g");
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    private final StandardJavaFileManager standard = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+    private final Path api;
+
+    /** Kept warm for students' sources. The option --release changes a file manager for good, so those jobs get their own. */
+    private final StandardJavaFileManager standard;
 
     private Javac(Path api) throws IOException {
-        standard.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(api));
+        this.api = api;
+        standard = fileManager();
+    }
+
+    private StandardJavaFileManager fileManager() throws IOException {
+        StandardJavaFileManager manager = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+        manager.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(api));
+        return manager;
     }
 
     /** Takes the path of the student API's jar. */
@@ -43,10 +53,17 @@ public final class Javac {
     }
 
     private Compilation.Result compile(Compilation job) throws IOException {
+        try (StandardJavaFileManager own = job.portable() ? fileManager() : null) {
+            return compile(job, own == null ? standard : own);
+        }
+    }
+
+    private Compilation.Result compile(Compilation job, JavaFileManager platform) throws IOException {
         Needed needed = Needed.of(job.contract(), parse(job.sources()));
-        MemoryFiles files = new MemoryFiles(standard, job.libraries());
+        MemoryFiles files = new MemoryFiles(platform, job.libraries());
         Errors errors = new Errors();
-        if (needed.sources().isEmpty() || task(files, errors, needed.sources()).call()) {
+        if (needed.sources().isEmpty()
+                || task(files, errors, needed.sources(), job.portable()).call()) {
             return new Compilation.Result(files.written(), List.of(), needed.holdSolution());
         }
         List<String> reported = errors.list().isEmpty()
@@ -60,13 +77,20 @@ public final class Javac {
                 .mapToObj(at -> new Source(files.get(at), at))
                 .toList();
         List<Unit> units = new ArrayList<>();
-        for (CompilationUnitTree tree : task(standard, ignored -> {}, sources).parse()) {
+        for (CompilationUnitTree tree :
+                task(standard, ignored -> {}, sources, false).parse()) {
             units.add(new Unit(sources.get(units.size()), tree));
         }
         return units;
     }
 
-    private JavacTask task(JavaFileManager files, DiagnosticListener<JavaFileObject> listener, List<Source> sources) {
-        return (JavacTask) compiler.getTask(Writer.nullWriter(), files, listener, OPTIONS, null, sources);
+    private JavacTask task(
+            JavaFileManager files,
+            DiagnosticListener<JavaFileObject> listener,
+            List<Source> sources,
+            boolean portable) {
+        List<String> options = new ArrayList<>(OPTIONS);
+        options.addAll(portable ? List.of("--release", "" + Compilation.OLDEST_RELEASE) : List.of());
+        return (JavacTask) compiler.getTask(Writer.nullWriter(), files, listener, options, null, sources);
     }
 }

@@ -15,10 +15,11 @@ import org.pathmark.judge.local.WalkJudge;
 import org.pathmark.key.Aspect;
 import org.pathmark.key.Case;
 import org.pathmark.key.Check;
+import org.pathmark.key.Key;
+import org.pathmark.key.Purse;
 import org.pathmark.runner.Trials;
 import org.pathmark.wire.Algorithm;
 import org.pathmark.wire.MalformedException;
-import org.pathmark.wire.Permutations;
 import org.pathmark.wire.Probe;
 import org.pathmark.wire.Terrain;
 import org.pathmark.wire.Trial;
@@ -46,14 +47,16 @@ final class AnnealingChecks {
 
     private final LocalPart part;
     private final Object reference;
+    private final Spaces spaces;
     private final Seeds seeds;
     private final Purse purse;
 
-    AnnealingChecks(LocalPart part, Object reference, Seeds seeds) {
+    AnnealingChecks(LocalPart part, Object reference, Spaces spaces, Seeds seeds) {
+        this.spaces = spaces;
         this.part = part;
         this.reference = reference;
         this.seeds = seeds;
-        purse = new Purse(part.points(), TOTAL_WEIGHT - (part.sites().isEmpty() ? QUALITY_WEIGHT : 0));
+        purse = new Purse(Key.POINTS_PER_METHOD, TOTAL_WEIGHT - (part.sites().isEmpty() ? QUALITY_WEIGHT : 0));
     }
 
     List<Check> build() {
@@ -127,7 +130,7 @@ final class AnnealingChecks {
     }
 
     private Check quality(Site site, Case subject) {
-        Permutations terrain = Terrains.of(site.arrangement());
+        Terrain terrain = Terrains.of(site.ground(), spaces);
         Schedule schedule = site.schedule();
         Trial.Walking practice =
                 trial(terrain, schedule.steps(), schedule::temperature, REFERENCE_RUNS, ~seed(subject));
@@ -143,7 +146,8 @@ final class AnnealingChecks {
 
     private double worstOfReference(Trial.Walking practice) {
         try {
-            return Arrays.stream(WalkJudge.energiesReturned(practice, new Trials().run(practice, 0, reference)))
+            return Arrays.stream(WalkJudge.energiesReturned(
+                            practice, new Trials(reference.getClass().getClassLoader()).run(practice, 0, reference)))
                     .max()
                     .orElseThrow();
         } catch (ReflectiveOperationException | MalformedException e) {

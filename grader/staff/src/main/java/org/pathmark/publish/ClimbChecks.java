@@ -6,6 +6,8 @@ import org.pathmark.authoring.LocalPart;
 import org.pathmark.key.Aspect;
 import org.pathmark.key.Case;
 import org.pathmark.key.Check;
+import org.pathmark.key.Key;
+import org.pathmark.key.Purse;
 import org.pathmark.wire.Algorithm;
 import org.pathmark.wire.Relief;
 import org.pathmark.wire.Terrain;
@@ -23,7 +25,7 @@ final class ClimbChecks {
 
     private ClimbChecks() {}
 
-    static List<Check> build(LocalPart part, Seeds seeds) {
+    static List<Check> build(LocalPart part, Spaces spaces, Seeds seeds) {
         Algorithm algorithm = Algorithm.of(part.algorithm());
         int parameter = algorithm == Algorithm.RANDOM_RESTART
                 ? RESTARTS
@@ -31,8 +33,8 @@ final class ClimbChecks {
         List<Draft> drafts = new ArrayList<>(traps(algorithm));
         part.sites()
                 .forEach(site -> drafts.add(new Draft(
-                        "climb/" + site.name(), Terrains.of(site.arrangement()), parameter, RUNS, site.hidden())));
-        Purse purse = new Purse(part.points(), drafts.size());
+                        "climb/" + site.name(), Terrains.of(site.ground(), spaces), parameter, RUNS, site.hidden())));
+        Purse purse = new Purse(Key.POINTS_PER_METHOD, drafts.size());
         List<Check> checks = new ArrayList<>();
         for (Draft draft : drafts) {
             Case subject =
@@ -55,15 +57,13 @@ final class ClimbChecks {
                 .relief();
         Relief shoulder =
                 Sketch.of("S A, A B, B C, C D, D C", "S 6, A 6, B 6, C 6, D 2").relief();
+        Relief gentle = Sketch.of("S A, S B, A S, B C, C B", "S 2.75, A 2.5, B 2.25, C 2.125")
+                .relief();
         return switch (algorithm) {
             case HILL_CLIMBING ->
                 List.of(
                         trap("steepest", fork, 0),
-                        trap(
-                                "small-gains",
-                                Sketch.of("S A, S B, A S, B C, C B", "S 2.75, A 2.5, B 2.25, C 2.125")
-                                        .relief(),
-                                0),
+                        trap("small-gains", gentle, 0),
                         trap(
                                 "local-optimum",
                                 Sketch.of("S A, A B, B C, C B", "S 8, A 4, B 5, C 1")
@@ -77,6 +77,7 @@ final class ClimbChecks {
             case SIDEWAYS_CLIMBING ->
                 List.of(
                         trap("steepest", fork, 2),
+                        trap("small-gains", gentle, 1),
                         trap("shoulder-within-limit", shoulder, 3),
                         trap("shoulder-past-limit", shoulder, 2),
                         trap("none-allowed", shoulder, 0),
@@ -96,6 +97,15 @@ final class ClimbChecks {
                                 Sketch.of(
                                                 "S A, A B, B A, B C, C D, D C, D E, E F, F E, F H, H F",
                                                 "S 9, A 6, B 8, C 4, D 7, E 2, F 9, H 5")
+                                        .relief(),
+                                RESTARTS,
+                                RUNS,
+                                false),
+                        new Draft(
+                                "trap/near-ties",
+                                Sketch.of(
+                                                "S A, A S, A B, B C, C B, C D, D E, E D",
+                                                "S 2.75, A 2.5, B 3, C 2.25, D 4, E 2.125")
                                         .relief(),
                                 RESTARTS,
                                 RUNS,

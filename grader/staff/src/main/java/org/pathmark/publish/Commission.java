@@ -2,15 +2,18 @@ package org.pathmark.publish;
 
 import java.util.List;
 import org.pathmark.key.Key;
+import org.pathmark.wire.Entry;
 
 /**
  * Asks for a key.
  *
+ * @param files the assignment's classes and resources
  * @param definition the name of the class that implements {@code Assignment}
  * @param mistakes the names of its wrong sample solutions
  * @param secret the seed of the hidden cases
  */
-public record Commission(String definition, List<String> mistakes, long secret) {
+public record Commission(
+        List<Entry> files, String definition, List<String> mistakes, List<OwnInstance> instances, long secret) {
     /** The answer to a commission. */
     public sealed interface Result {}
 

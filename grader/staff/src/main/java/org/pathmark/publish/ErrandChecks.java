@@ -10,6 +10,8 @@ import org.pathmark.authoring.ErrandPart;
 import org.pathmark.key.Aspect;
 import org.pathmark.key.Case;
 import org.pathmark.key.Check;
+import org.pathmark.key.Key;
+import org.pathmark.key.Purse;
 import org.pathmark.maze.Errand;
 import org.pathmark.maze.Located;
 import org.pathmark.wire.Labels;
@@ -26,9 +28,9 @@ final class ErrandChecks {
 
     static <S extends Located> List<Check> build(ErrandPart<S> part, List<Object> mistakes, Seeds seeds) {
         Purse purse = new Purse(
-                part.problemPoints(), (double) ASPECTS.size() * part.tasks().size());
+                Key.POINTS_PER_METHOD, (double) ASPECTS.size() * part.tasks().size());
         HeuristicChecks<S, Errand> heuristics =
-                new HeuristicChecks<>(part.heuristicPoints(), part.tasks().size(), part.tiers(), mistakes, seeds);
+                new HeuristicChecks<>(part.tasks().size(), part.tiers(), mistakes, seeds);
         List<Check> ofProblem = new ArrayList<>();
         List<Check> ofHeuristic = new ArrayList<>();
         for (ErrandPart.Task task : part.tasks()) {

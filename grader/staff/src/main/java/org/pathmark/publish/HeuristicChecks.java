@@ -21,6 +21,8 @@ import org.pathmark.key.Case;
 import org.pathmark.key.Check;
 import org.pathmark.key.Distances;
 import org.pathmark.key.Fingerprint;
+import org.pathmark.key.Key;
+import org.pathmark.key.Purse;
 import org.pathmark.key.Yardstick;
 import org.pathmark.wire.Trial;
 
@@ -39,12 +41,12 @@ final class HeuristicChecks<S, P> {
     private final Seeds seeds;
     private final Purse purse;
 
-    HeuristicChecks(int points, int problems, List<Tier<S, P>> tiers, List<Object> mistakes, Seeds seeds) {
+    HeuristicChecks(int problems, List<Tier<S, P>> tiers, List<Object> mistakes, Seeds seeds) {
         this.tiers = tiers;
         this.mistakes = mistakes;
         this.seeds = seeds;
         purse = new Purse(
-                points,
+                Key.POINTS_PER_METHOD,
                 problems
                         * WEIGHTS.values().stream()
                                 .mapToDouble(weight -> weight)
@@ -53,12 +55,16 @@ final class HeuristicChecks<S, P> {
 
     static <S, P extends Problem<S>> List<Check> build(
             HeuristicPart<S, P> part, List<Object> mistakes, Spaces spaces, Seeds seeds) {
-        HeuristicChecks<S, P> builder =
-                new HeuristicChecks<>(part.points(), part.instances().size(), part.tiers(), mistakes, seeds);
+        HeuristicChecks<S, P> builder = new HeuristicChecks<>(part.instances().size(), part.tiers(), mistakes, seeds);
         List<Check> checks = new ArrayList<>();
         for (Instance<S, P> instance : part.instances()) {
             P problem = instance.problem();
             Space<S> space = spaces.find(problem).orElseGet(() -> survey(instance, builder.tiersFor(problem), seeds));
+            StateAudit.checkParse(part.stateType(), space.states(), Object::equals);
+            StateAudit.checkParse(
+                    part.problemType(),
+                    List.of(problem),
+                    (one, other) -> one.toString().equals(other.toString()));
             checks.add(builder.check(
                     instance.name(),
                     instance.hidden(),

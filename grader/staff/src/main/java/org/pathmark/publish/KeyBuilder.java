@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.pathmark.api.Annealing;
 import org.pathmark.authoring.Assignment;
 import org.pathmark.authoring.ErrandPart;
@@ -18,34 +19,49 @@ import org.pathmark.key.Key;
 
 /** Derives a key from an assignment's outline. The same outline and secret always give the same key. */
 public final class KeyBuilder {
+    private static final Pattern CASE_ID = Pattern.compile("[\\w./-]{1,150}");
+
     private KeyBuilder() {}
 
-    /** Builds a key. {@code mistakes} are instances of the assignment's wrong sample solutions. */
-    public static Key build(Assignment assignment, List<Object> mistakes, long secret) {
+    /** Builds a key. {@code samples} are instances of the assignment's sample solutions. */
+    public static Key build(Assignment assignment, List<Object> samples, long secret) {
+        return build(assignment, samples, List.of(), secret);
+    }
+
+    static Key build(Assignment assignment, List<Object> samples, List<OwnInstance> added, long secret) {
         Seeds seeds = new Seeds(secret);
-        Outline outline = assignment.outline(seeds.random("outline", true));
         Spaces spaces = new Spaces();
+        Outline outline = assignment.outline(seeds.random("outline", true));
         List<Check> checks = new ArrayList<>();
-        for (Part part : outline.parts()) {
+        for (Part part : new Additions(spaces, seeds).addTo(outline.parts(), added)) {
             if (part instanceof HeuristicPart<?, ?> heuristic) {
-                checks.addAll(HeuristicChecks.build(heuristic, mistakes, spaces, seeds));
+                checks.addAll(HeuristicChecks.build(heuristic, samples, spaces, seeds));
             } else if (part instanceof SearchPart search) {
                 checks.addAll(new SearchChecks(search, spaces, seeds).build());
             } else if (part instanceof ErrandPart<?> errands) {
-                checks.addAll(ErrandChecks.build(errands, mistakes, seeds));
+                checks.addAll(ErrandChecks.build(errands, samples, seeds));
             } else if (part instanceof LocalPart local) {
                 checks.addAll(
                         local.algorithm() == Annealing.class
-                                ? new AnnealingChecks(local, outline.reference(), seeds).build()
-                                : ClimbChecks.build(local, seeds));
+                                ? new AnnealingChecks(local, outline.reference(), spaces, seeds).build()
+                                : ClimbChecks.build(local, spaces, seeds));
             }
         }
-        Key key = new Key(checks);
+        return sound(new Key(checks));
+    }
+
+    private static Key sound(Key key) {
+        if (key.checks().isEmpty()) {
+            throw new AuthoringException("The outline has no part with an instance, so there is nothing to grade.");
+        }
         Set<String> ids = new HashSet<>();
         for (Case subject : key.cases()) {
-            if (!ids.add(subject.id())) {
-                throw new AuthoringException(
-                        "Two cases are called " + subject.id() + ". Give each instance its own name.");
+            if (!CASE_ID.matcher(subject.id()).matches()) {
+                throw new AuthoringException("\"" + subject.id()
+                        + "\" cannot be a case's id. Name instances briefly, with letters, digits and dashes.");
+            } else if (!ids.add(subject.id())) {
+                throw new AuthoringException("Two cases are called " + subject.id()
+                        + ". Give each method one part, and each instance its own name.");
             }
         }
         return key;

@@ -19,6 +19,8 @@ import org.pathmark.authoring.SearchPart;
 import org.pathmark.key.Aspect;
 import org.pathmark.key.Case;
 import org.pathmark.key.Check;
+import org.pathmark.key.Key;
+import org.pathmark.key.Purse;
 import org.pathmark.publish.Questions.Question;
 import org.pathmark.wire.Algorithm;
 import org.pathmark.wire.Trial;
@@ -29,7 +31,15 @@ final class SearchChecks {
     private static final Set<Algorithm> RUN_ON_REGIONS =
             Set.of(Algorithm.A_STAR, Algorithm.IDA_STAR, Algorithm.WEIGHTED_A_STAR);
 
-    private record Draft(String id, boolean hidden, List<Question> calls) {}
+    private record Draft(String id, boolean hidden, List<Question> calls) {
+        Draft {
+            if (calls.isEmpty()) {
+                throw new AuthoringException(
+                        id
+                                + " is too hard: a right search could need more expansions than can be judged. Start nearer to the goal.");
+            }
+        }
+    }
 
     private record Guided(Problem<?> problem, Informed<?, ?> guide) {}
 
@@ -58,15 +68,10 @@ final class SearchChecks {
         List<Draft> instances = part.instances().stream()
                 .flatMap(instance -> drafts(instance).stream())
                 .toList();
-        Purse purse = new Purse(part.points(), instances.isEmpty() ? 1 : 2);
+        Purse purse = new Purse(Key.POINTS_PER_METHOD, instances.isEmpty() ? 1 : 2);
         List<Check> checks = new ArrayList<>();
         for (List<Draft> half : List.of(traps.stream().map(this::draft).toList(), instances)) {
             for (Draft draft : half) {
-                if (draft.calls().isEmpty()) {
-                    throw new AuthoringException(
-                            draft.id()
-                                    + " is too hard: a right search could need more expansions than can be judged. Start nearer to the goal.");
-                }
                 checks.add(new Check.OfSearch(
                         new Trial.Searching(
                                 algorithm,
@@ -77,6 +82,11 @@ final class SearchChecks {
             }
         }
         return checks;
+    }
+
+    /** Refuses an instance that this search cannot be judged on. */
+    void requireFit(Instance<?, ?> instance) {
+        drafts(instance);
     }
 
     private Draft draft(Trap trap) {

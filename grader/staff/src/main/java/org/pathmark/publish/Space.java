@@ -27,6 +27,7 @@ record Space<S>(List<S> states, Territory territory) {
 
     /** Lists every state that a problem's start leads to, unless they are too many. The start is state 0. */
     static <S> Optional<Space<S>> list(Problem<S> problem) {
+        StateAudit.check(problem);
         Listing<S> listing = new Listing<>();
         listing.number(problem.start());
         return listing.expandWhile(() -> listing.states().size() <= LARGEST, state -> steps(problem, state))

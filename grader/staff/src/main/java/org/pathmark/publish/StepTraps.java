@@ -1,12 +1,19 @@
 package org.pathmark.publish;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pathmark.wire.Algorithm;
 
 /** Traps for searches that count steps. */
 final class StepTraps {
+    private static final int LONG = 120;
+    private static final int SMALL_GRAPHS = 150;
+
     private StepTraps() {}
 
     static List<Trap> of(Algorithm algorithm, Seeds seeds) {
@@ -21,9 +28,28 @@ final class StepTraps {
                 Trap.bothWays("tree", Sketch.of(tree + "G", "")),
                 Trap.bothWays("met-deep-first", Sketch.of("S A, S B, A B, B C, C G", "")),
                 Trap.bothWays("loop", loop),
+                Trap.visible(
+                        "long-line",
+                        Sketch.of(
+                                IntStream.range(0, LONG)
+                                                .mapToObj(at -> "N" + at + " N" + (at + 1) + ", ")
+                                                .collect(joining())
+                                        + "N" + LONG + " G",
+                                "")),
                 Trap.visible("asked-twice", twoRoutes, loop, twoRoutes)));
         if (algorithm == Algorithm.BIDIRECTIONAL) {
             traps.add(Trap.bothWays("two-meetings", Sketch.of("S A, S B, A M, M C, B D, C G, D G", "")));
+            traps.add(Trap.bothWays("met-too-late", Sketch.of("S A, S B, A C, A B, C G, B G", "")));
+            traps.add(Trap.bothWays(
+                    "one-frontier-smaller",
+                    Sketch.of("S A, S B, A C, A D, B E, B D, B F, C F, H C, F G, F I, I G", "")));
+            // There are many ways to stop too early, and each shows on few graphs.
+            SplittableRandom open = seeds.random("meetings", false);
+            traps.add(Trap.visible(
+                    "many-meetings",
+                    Stream.generate(() -> Sketch.web(open.nextInt(6, 13), open))
+                            .limit(SMALL_GRAPHS)
+                            .toArray(Sketch[]::new)));
         } else {
             traps.add(Trap.bothWays("short-but-dear", Sketch.of("S A 9, S B 1, A G 9, B C 1, C G 1", "")));
             traps.add(Trap.visible("no-route", Sketch.of(tree + "K", "")));

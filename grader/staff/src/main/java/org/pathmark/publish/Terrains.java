@@ -4,11 +4,32 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pathmark.authoring.Arrangement;
+import org.pathmark.authoring.Ground;
 import org.pathmark.wire.Permutations;
+import org.pathmark.wire.Relief;
+import org.pathmark.wire.Terrain;
 
 /** Turns an author's landscape into plain data. */
 public final class Terrains {
     private Terrains() {}
+
+    static Terrain of(Ground ground, Spaces spaces) {
+        return ground instanceof Arrangement arrangement ? of(arrangement) : of((Ground.OfProblem<?>) ground, spaces);
+    }
+
+    private static <S> Relief of(Ground.OfProblem<S> ground, Spaces spaces) {
+        Space<S> space = spaces.of(ground.problem());
+        double[] energies = space.values(ground.energy());
+        for (int state = 0; state < energies.length; state++) {
+            if (!(energies[state] >= 0)
+                    || space.graph().first(state) == space.graph().end(state)) {
+                throw new AuthoringException(
+                        "In a landscape every state needs a neighbour and an energy from 0 up, and "
+                                + space.states().get(state) + " lacks one.");
+            }
+        }
+        return new Relief(space.graph(), energies);
+    }
 
     public static Permutations of(Arrangement arrangement) {
         int size = arrangement.size();

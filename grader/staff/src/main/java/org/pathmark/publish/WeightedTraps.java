@@ -35,6 +35,11 @@ final class WeightedTraps {
                 Trap.visible("near-tie-ahead", Sketch.of("S A 1, S B 10000, A G 9999, B G 1", "S 10000, A 9999, B 1")),
                 Trap.visible(
                         "near-tie-behind", Sketch.of("S A 1, S B 9999, A G 10000, B G 1", "S 10000, A 10000, B 1")),
+                Trap.visible(
+                        "ties",
+                        Sketch.of(
+                                "S A 1, S B 1, S C 1, A D 3, B E 1, C F 3, E H 1, H G 1",
+                                "S 1, A 1, B 1, C 1, D 1, E 1, F 1, H 1")),
                 Trap.visible("dead-end", Sketch.of("S A 2, S B 2, A C 1, B D 2, D G 2", "S 3, A 1, B 4, C 1, D 2")),
                 Trap.visible("no-route", noRoute),
                 Trap.visible("rediscoveries", tangle),

@@ -20,8 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
 import org.pathmark.authoring.Arrangement;
-import org.pathmark.builtin.textbook.BoundedSearch;
-import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.formats.DimacsFiles;
 import org.pathmark.formats.GridFiles;
 import org.pathmark.formats.Network;
@@ -34,6 +32,8 @@ import org.pathmark.maze.Maze;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
 import org.pathmark.roads.RoadMap;
+import org.pathmark.textbook.BoundedSearch;
+import org.pathmark.textbook.Tiles;
 
 /** Published answers, reproduced from the public data through Pathmark's readers and reference searches. */
 class ConformanceTest {

@@ -13,12 +13,13 @@ import org.pathmark.builtin.informed.wrong.ConflictPerPair;
 import org.pathmark.builtin.informed.wrong.Doubled;
 import org.pathmark.builtin.informed.wrong.MisplacedWithBlank;
 import org.pathmark.builtin.informed.wrong.OnEvenCellsOnly;
-import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
 import org.pathmark.report.CaseResult;
+import org.pathmark.report.Feedback;
 import org.pathmark.report.Report;
 import org.pathmark.report.Verdict;
+import org.pathmark.textbook.Tiles;
 
 class HeuristicMarksTest {
     private static double score(Informed<Board, SlidingPuzzle> heuristic) {
@@ -43,7 +44,7 @@ class HeuristicMarksTest {
     void staffAloneAreToldOfAHeuristicThatIsTheTrueDistance() {
         Report exact = Rehearsal.gradeHeuristic(new DistanceTable());
         assertThat(exact.notes()).singleElement().asString().contains("equals the true distance");
-        assertThat(exact.forStudent().notes()).isEmpty();
+        assertThat(exact.forStudent(Feedback.HINTS).notes()).isEmpty();
         assertThat(Rehearsal.gradeHeuristic(Tiles::linearConflict).notes()).isEmpty();
     }
 

@@ -50,7 +50,6 @@ class KeyBuilderTest {
         Assignment careless = secret -> Outline.of(
                 new Reference(),
                 SearchPart.of(
-                        10,
                         AStar.class,
                         Instance.of("small", SlidingPuzzle.parse("0 1 / 3 2 to 1 2 / 3 0"))
                                 .guidedBy(new Doubled())));

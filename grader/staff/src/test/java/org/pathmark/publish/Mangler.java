@@ -36,7 +36,8 @@ final class Mangler {
                             mangle(search.ending(), random),
                             mangle(search.trace(), random),
                             mangle(search.path(), random),
-                            random.nextLong()))
+                            random.nextLong(),
+                            mangle(search.returns(), random)))
                     .toList());
         }
         return new Evidence.Walks(((Evidence.Walks) evidence)

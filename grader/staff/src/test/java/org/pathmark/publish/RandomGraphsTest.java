@@ -35,9 +35,11 @@ import org.pathmark.builtin.informed.right.DistanceTable;
 import org.pathmark.builtin.informed.right.PlainLists;
 import org.pathmark.builtin.informed.right.TossesCoins;
 import org.pathmark.builtin.local.right.AsksEveryTime;
+import org.pathmark.builtin.local.right.CachesNeighbors;
 import org.pathmark.builtin.local.right.StopsWhenSolved;
 import org.pathmark.builtin.maze.right.HeavyGoal;
 import org.pathmark.builtin.maze.right.InFloats;
+import org.pathmark.builtin.routes.right.CachesSuccessors;
 import org.pathmark.builtin.routes.right.KnowsTheMap;
 import org.pathmark.builtin.routes.right.ScansTheFrontier;
 import org.pathmark.builtin.uninformed.right.Recursive;
@@ -154,14 +156,14 @@ class RandomGraphsTest {
     void aStarThatReopensPassesWithAnInconsistentHeuristic(@ForAll long seed) {
         Random random = new Random(seed);
         Key key = key(Algorithm.A_STAR, random, false).orElseThrow();
-        List.of(new TossesCoins(), new ScansTheFrontier(), new KnowsTheMap(), new AllInFloats())
+        List.of(new TossesCoins(), new ScansTheFrontier(), new KnowsTheMap(), new CachesSuccessors(), new AllInFloats())
                 .forEach(solution -> assertPasses(key, solution, random));
     }
 
     @Property(seed = "6", tries = 60)
     void theHiddenTrapsOfAnySecretPassASearchWhoseCopiesMultiply(@ForAll long secret) {
         Key key = KeyBuilder.build(
-                hidden -> Outline.of("no reference is needed", SearchPart.of(10, AStar.class)), List.of(), secret);
+                hidden -> Outline.of("no reference is needed", SearchPart.of(AStar.class)), List.of(), secret);
         assertThat(Rehearsal.grade(key, new DistanceTable(), Selection.all()).failures())
                 .isEmpty();
     }
@@ -183,13 +185,16 @@ class RandomGraphsTest {
         Key key = KeyBuilder.build(
                 secret -> Outline.of(
                         "no reference is needed",
-                        LocalPart.of(1, HillClimbing.class, site),
-                        LocalPart.of(1, SidewaysClimbing.class, site),
-                        LocalPart.of(1, RandomRestart.class, site)),
+                        LocalPart.of(HillClimbing.class, site),
+                        LocalPart.of(SidewaysClimbing.class, site),
+                        LocalPart.of(RandomRestart.class, site)),
                 List.of(),
                 seed);
-        for (Object solution :
-                List.of(new org.pathmark.builtin.local.Reference(), new StopsWhenSolved(), new AsksEveryTime())) {
+        for (Object solution : List.of(
+                new org.pathmark.builtin.local.Reference(),
+                new StopsWhenSolved(),
+                new AsksEveryTime(),
+                new CachesNeighbors())) {
             assertThat(Rehearsal.grade(key, solution, Selection.all()).failures())
                     .as(solution.getClass().getSimpleName())
                     .isEmpty();

@@ -26,7 +26,7 @@ final class Rehearsal {
 
     static Evidence run(Check check, Object solution, int round) {
         try {
-            return new Trials().run(check.trial(), round, solution);
+            return new Trials(Rehearsal.class.getClassLoader()).run(check.trial(), round, solution);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(e.getMessage(), e);
         }
@@ -41,7 +41,7 @@ final class Rehearsal {
     }
 
     static Report gradeHeuristic(Informed<Board, SlidingPuzzle> heuristic) {
-        return grade(INFORMED, heuristic, Selection.matching(id -> id.startsWith("heuristic/")));
+        return grade(INFORMED.worth(method -> 35), heuristic, Selection.matching(id -> id.startsWith("heuristic/")));
     }
 
     /** Returns a file of the public data, and skips the test where that folder is absent. */

@@ -21,13 +21,13 @@ import org.pathmark.builtin.fifteen.right.LinearConflict;
 import org.pathmark.builtin.fifteen.right.PatternDatabase;
 import org.pathmark.builtin.fifteen.wrong.BlankCounted;
 import org.pathmark.builtin.fifteen.wrong.WrongOnlyFarAway;
-import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.grading.Selection;
 import org.pathmark.key.Key;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Report;
+import org.pathmark.textbook.Tiles;
 
 class SurveyTest {
     /** Keeps the cases of the 15-puzzle's heuristic that depend on the secret. */
@@ -44,7 +44,6 @@ class SurveyTest {
 
     private static <S, P extends Problem<S>> Part hiddenOf(HeuristicPart<S, P> part) {
         return new HeuristicPart<>(
-                35,
                 part.stateType(),
                 part.problemType(),
                 part.instances().stream().filter(Instance::hidden).toList(),

@@ -11,7 +11,7 @@ import java.util.Set;
 /** Stands before every route: it finds the caller, refuses forged requests, and denies what is not declared open. */
 public final class Guard {
     private static final String CONTENT_POLICY =
-            "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+            "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
     private final Sessions sessions;
 

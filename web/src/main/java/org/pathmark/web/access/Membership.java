@@ -9,6 +9,17 @@ public record Membership(Viewer viewer, String course, String title, Role role) 
         return role.isStaff();
     }
 
+    public boolean isInstructor() {
+        return role == Role.INSTRUCTOR;
+    }
+
+    public Membership requireInstructor() {
+        if (!isInstructor()) {
+            throw new ForbiddenResponse("Only the course's instructors can do this.");
+        }
+        return this;
+    }
+
     public Membership requireStaff() {
         if (!isStaff()) {
             throw new ForbiddenResponse("Only the course's staff can do this.");

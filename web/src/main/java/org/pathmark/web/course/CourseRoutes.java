@@ -4,10 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import java.nio.file.Files;
+import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.pathmark.sandbox.Jars;
+import org.pathmark.catalog.Bundle;
+import org.pathmark.catalog.Published;
+import org.pathmark.catalog.Sources;
+import org.pathmark.catalog.Starter;
+import org.pathmark.export.Kit;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
 import org.pathmark.web.access.Memberships;
@@ -17,10 +22,16 @@ import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.page.Pages;
 import org.pathmark.web.submission.Attempt;
 import org.pathmark.web.submission.Attempts;
+import org.pathmark.wire.Entry;
 
 /** The home page, and an assignment's handout, downloads and upload form. */
 public record CourseRoutes(Pages pages, Memberships memberships, Offerings offerings, Attempts attempts) {
     private static final String ASSIGNMENT_PATH = "/courses/{course}/assignments/{id}";
+
+    @FunctionalInterface
+    private interface Download {
+        byte[] of(Published assignment) throws IOException;
+    }
 
     /** Someone's courses. */
     public record Home(Viewer viewer, List<Course> courses) {}
@@ -35,19 +46,44 @@ public record CourseRoutes(Pages pages, Memberships memberships, Offerings offer
     }
 
     /** An assignment's page. The handout is cleaned HTML. */
-    public record Desk(Membership member, Offering offering, String handout, List<Attempt> attempts) {}
+    public record Desk(
+            Membership member,
+            Offering offering,
+            String handout,
+            Map<String, String> sources,
+            List<Attempt> attempts) {}
 
     public void addTo(RoutesConfig routes) {
         routes.get("/", this::home, Access.SESSION);
         routes.get(ASSIGNMENT_PATH, this::assignment, Access.SESSION);
-        routes.get(ASSIGNMENT_PATH + "/Solution.java", this::starter, Access.SESSION);
+        download(
+                routes,
+                Starter.FILE,
+                "text/plain; charset=utf-8",
+                published -> Starter.of(published).getBytes(UTF_8));
+        download(
+                routes,
+                "pathmark-api.jar",
+                "application/java-archive",
+                published -> Bundle.of(Kit.api(published.coursework())).zip());
+        download(
+                routes,
+                "kit.zip",
+                "application/zip",
+                published -> Bundle.of(Kit.of(published)
+                                .entries()
+                                .map(file ->
+                                        new Entry(published.coursework().id() + "/" + file.path(), file.content())))
+                        .zip());
+    }
+
+    private void download(RoutesConfig routes, String name, String type, Download download) {
         routes.get(
-                "/pathmark-api.jar",
-                context -> Pages.download(
-                        context,
-                        "pathmark-api.jar",
-                        "application/java-archive",
-                        Files.readAllBytes(Jars.installed().api())),
+                ASSIGNMENT_PATH + "/" + name,
+                context -> {
+                    Offering offering = offerings.require(memberships.require(context), context.pathParam("id"));
+                    Pages.download(context, name, type, download.of(offerings.published(offering)));
+                },
                 Access.SESSION);
     }
 
@@ -59,26 +95,18 @@ public record CourseRoutes(Pages pages, Memberships memberships, Offerings offer
         pages.render(context, "course/home", new Home(viewer, courses));
     }
 
-    private void assignment(Context context) {
+    private void assignment(Context context) throws IOException {
         Membership member = memberships.require(context);
         Offering offering = offerings.require(member, context.pathParam("id"));
-        String handout = Markdown.toHtml(offerings.coursework(offering.id()).handout());
+        Published published = offerings.published(offering);
         pages.render(
                 context,
                 "course/assignment",
                 new Desk(
                         member,
                         offering,
-                        handout,
+                        Markdown.toHtml(published),
+                        Sources.reachedFrom(published.coursework()),
                         attempts.history(member, member.viewer().id(), offering.id())));
-    }
-
-    private void starter(Context context) {
-        Offering offering = offerings.require(memberships.require(context), context.pathParam("id"));
-        Pages.download(
-                context,
-                "Solution.java",
-                "text/plain; charset=utf-8",
-                offerings.coursework(offering.id()).starter().getBytes(UTF_8));
     }
 }

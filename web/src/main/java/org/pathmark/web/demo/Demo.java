@@ -1,6 +1,8 @@
 package org.pathmark.web.demo;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static org.pathmark.db.generated.Tables.ACCOUNT;
 import static org.pathmark.db.generated.Tables.COURSE;
 import static org.pathmark.db.generated.Tables.RUN;
 
@@ -18,14 +20,20 @@ import java.util.Map;
 import java.util.Optional;
 import org.jooq.DSLContext;
 import org.pathmark.catalog.Published;
+import org.pathmark.catalog.Starter;
 import org.pathmark.db.Accounts;
 import org.pathmark.db.Courses;
 import org.pathmark.db.Database;
+import org.pathmark.db.Editions;
 import org.pathmark.db.Role;
 import org.pathmark.db.Submissions;
 import org.pathmark.engine.Grader;
+import org.pathmark.intake.Rejection;
+import org.pathmark.intake.Upload;
 import org.pathmark.web.access.Passwords;
 import org.pathmark.web.access.Secrets;
+import org.pathmark.web.offering.Offering;
+import org.pathmark.web.offering.Offerings;
 
 /** Fills an installation with a small class of placeholder people, whose sample submissions are really graded. */
 public final class Demo {
@@ -40,7 +48,9 @@ public final class Demo {
             List.of("wrong.ConflictPerPair"),
             List.of("wrong.GoalAtGeneration"),
             List.of("wrong.NeverCools"),
-            List.of("Starter"));
+            List.of(Starter.FILE));
+
+    private static final String PLACEHOLDER = "placeholder-";
 
     /** How to sign in as one of the demo's people. */
     public record SignIn(String login, String password, String token) {}
@@ -55,10 +65,14 @@ public final class Demo {
 
     private final Database database;
     private final Grader grader;
+    private final Offerings offerings;
+    private final Editions editions;
     private final Submissions submissions;
     private final List<Long> samples = new ArrayList<>();
 
-    public Demo(Database database, Grader grader, Submissions submissions) {
+    public Demo(Database database, Grader grader, Offerings offerings, Editions editions, Submissions submissions) {
+        this.offerings = offerings;
+        this.editions = editions;
         this.database = database;
         this.grader = grader;
         this.submissions = submissions;
@@ -68,33 +82,49 @@ public final class Demo {
     public Map<String, SignIn> prepare(Path data) throws IOException {
         File kept = data.resolve("demo-accounts.json").toFile();
         ObjectMapper json = new ObjectMapper();
-        Optional<Long> existing = database.reads()
-                .select(COURSE.SECRET)
-                .from(COURSE)
-                .where(COURSE.ID.eq(COURSE_ID))
-                .fetchOptional(COURSE.SECRET);
-        long secret = existing.orElseGet(() -> new SecureRandom().nextLong());
-        Published published =
-                grader.publish(grader.catalog().find(ASSIGNMENT_ID).orElseThrow(), secret);
-        grader.anticipate(published);
-        if (existing.isPresent()) {
-            return json.readValue(kept, new TypeReference<LinkedHashMap<String, SignIn>>() {});
-        }
-        Map<String, SignIn> signIns = new LinkedHashMap<>();
-        for (Person person : PEOPLE) {
-            String login = (person.key() + "-" + Secrets.random(6)).toLowerCase(Locale.ROOT);
-            signIns.put(person.key(), new SignIn(login, Secrets.random(16), Secrets.token()));
-        }
-        json.writeValue(kept, signIns);
-        List<Long> students = database.write(sql -> createCourse(sql, published, secret, signIns));
-        for (int student = 0; student < CLASS.size(); student++) {
-            for (String sample : CLASS.get(student)) {
-                byte[] jar = published.coursework().sample(sample).jar().content();
-                samples.add(submissions.accept(
-                        new Submissions.Arrival(COURSE_ID, ASSIGNMENT_ID, students.get(student), "solution.jar", jar)));
+        if (!database.reads().fetchExists(COURSE, COURSE.ID.eq(COURSE_ID))) {
+            Map<String, SignIn> signIns = new LinkedHashMap<>();
+            for (Person person : PEOPLE) {
+                String login = (person.key() + "-" + Secrets.random(6)).toLowerCase(Locale.ROOT);
+                signIns.put(person.key(), new SignIn(login, Secrets.random(16), Secrets.token()));
             }
+            json.writeValue(kept, signIns);
+            database.write(sql -> createCourse(sql, signIns));
+        }
+        Map<String, SignIn> signIns = json.readValue(kept, new TypeReference<LinkedHashMap<String, SignIn>>() {});
+        Optional<Offering> offered = offerings.find(COURSE_ID, ASSIGNMENT_ID);
+        if (offered.isPresent()) {
+            grader.anticipate(offerings.published(offered.get()));
+        } else {
+            publishAndSubmit(idOf(requireNonNull(signIns.get("instructor")).login()));
         }
         return signIns;
+    }
+
+    /** The built-in has passed validation in Pathmark's own tests, so the demo does not wait for that again. */
+    private void publishAndSubmit(long instructor) throws IOException {
+        Published published;
+        try {
+            published = grader.keys()
+                    .publish(grader.catalog().find(ASSIGNMENT_ID).orElseThrow(), offerings.secret(COURSE_ID));
+        } catch (Rejection e) {
+            throw new IOException(e.reason(), e);
+        }
+        int edition = editions.publish(Offerings.draft(COURSE_ID, published, instructor));
+        for (int student = 0; student < CLASS.size(); student++) {
+            for (String sample : CLASS.get(student)) {
+                Upload.InMemory upload = sample.equals(Starter.FILE)
+                        ? new Upload.InMemory(sample, Starter.of(published).getBytes(UTF_8))
+                        : published.coursework().sample(sample).jar();
+                String name = sample.equals(Starter.FILE) ? sample : "solution.jar";
+                samples.add(submissions.accept(new Submissions.Arrival(
+                        COURSE_ID, ASSIGNMENT_ID, edition, idOf(PLACEHOLDER + (student + 1)), name, upload.content())));
+            }
+        }
+    }
+
+    private long idOf(String login) {
+        return database.reads().fetchSingle(ACCOUNT, ACCOUNT.LOGIN.eq(login)).getId();
     }
 
     /** Waits until the sample submissions, if they are new, have their reports. */
@@ -104,24 +134,20 @@ public final class Demo {
         }
     }
 
-    private static List<Long> createCourse(
-            DSLContext sql, Published published, long secret, Map<String, SignIn> signIns) {
+    private static String createCourse(DSLContext sql, Map<String, SignIn> signIns) {
         Accounts accounts = new Accounts(sql);
         Courses courses = new Courses(sql);
-        courses.create(COURSE_ID, "Artificial Intelligence (demo)", secret);
-        courses.assign(COURSE_ID, ASSIGNMENT_ID, published.coursework().title(), published.maxScore());
+        courses.create(COURSE_ID, "Artificial Intelligence (demo)", new SecureRandom().nextLong());
         for (Person person : PEOPLE) {
             SignIn signIn = requireNonNull(signIns.get(person.key()));
             long account = accounts.create(signIn.login(), person.name(), Passwords.hash(signIn.password()));
             accounts.addToken(account, Accounts.TokenKind.API, signIn.token(), null);
             courses.enroll(COURSE_ID, account, person.role());
         }
-        List<Long> students = new ArrayList<>();
         for (int number = 1; number <= CLASS.size(); number++) {
-            long account = accounts.create("placeholder-" + number, "Placeholder " + number, null);
-            courses.enroll(COURSE_ID, account, Role.STUDENT);
-            students.add(account);
+            courses.enroll(
+                    COURSE_ID, accounts.create(PLACEHOLDER + number, "Placeholder " + number, null), Role.STUDENT);
         }
-        return students;
+        return COURSE_ID;
     }
 }

@@ -3,6 +3,7 @@ package org.pathmark.web.submission;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
 import static org.pathmark.db.generated.Tables.ASSIGNMENT;
 import static org.pathmark.db.generated.Tables.COURSE;
+import static org.pathmark.db.generated.Tables.EDITION;
 import static org.pathmark.db.generated.Tables.ENROLLMENT;
 import static org.pathmark.db.generated.Tables.RUN;
 import static org.pathmark.db.generated.Tables.SUBMISSION;
@@ -16,6 +17,7 @@ import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.db.Role;
 import org.pathmark.engine.ReportJson;
+import org.pathmark.report.Feedback;
 import org.pathmark.report.Report;
 import org.pathmark.report.Status;
 import org.pathmark.web.access.Membership;
@@ -91,7 +93,15 @@ public record Attempts(DSLContext sql) {
                         ACCOUNT.NAME,
                         RUN.STATUS,
                         RUN.REPORT)
-                .select(COURSE.ID, COURSE.TITLE, ENROLLMENT.ROLE, ASSIGNMENT.ID, ASSIGNMENT.TITLE, ASSIGNMENT.MAX_SCORE)
+                .select(
+                        EDITION.NUMBER,
+                        EDITION.FEEDBACK,
+                        COURSE.ID,
+                        COURSE.TITLE,
+                        ENROLLMENT.ROLE,
+                        ASSIGNMENT.ID,
+                        ASSIGNMENT.TITLE,
+                        ASSIGNMENT.MAX_SCORE)
                 .from(SUBMISSION)
                 .join(RUN)
                 .on(STANDING)
@@ -101,6 +111,11 @@ public record Attempts(DSLContext sql) {
                 .on(COURSE.ID.eq(SUBMISSION.COURSE_ID))
                 .join(ASSIGNMENT)
                 .on(ASSIGNMENT.COURSE_ID.eq(COURSE.ID), ASSIGNMENT.ID.eq(SUBMISSION.ASSIGNMENT_ID))
+                .join(EDITION)
+                .on(
+                        EDITION.COURSE_ID.eq(COURSE.ID),
+                        EDITION.ASSIGNMENT_ID.eq(ASSIGNMENT.ID),
+                        EDITION.NUMBER.eq(SUBMISSION.EDITION))
                 .join(ENROLLMENT)
                 .on(ENROLLMENT.COURSE_ID.eq(COURSE.ID), ENROLLMENT.ACCOUNT_ID.eq(viewer.id()))
                 .where(
@@ -115,14 +130,18 @@ public record Attempts(DSLContext sql) {
         Membership member = new Membership(
                 viewer, row.get(COURSE.ID), row.get(COURSE.TITLE), Role.valueOf(row.get(ENROLLMENT.ROLE)));
         Offering offering = new Offering(
-                member.course(), row.get(ASSIGNMENT.ID), row.get(ASSIGNMENT.TITLE), row.get(ASSIGNMENT.MAX_SCORE));
+                member.course(),
+                row.get(ASSIGNMENT.ID),
+                row.get(EDITION.NUMBER),
+                row.get(ASSIGNMENT.TITLE),
+                row.get(ASSIGNMENT.MAX_SCORE));
         String json = row.get(RUN.REPORT);
         Report report = json == null
                 ? Report.ungraded(Status.valueOf(row.get(RUN.STATUS)), offering.maxScore(), "")
                 : ReportJson.read(json);
 
         if (!member.isStaff()) {
-            report = report.forStudent();
+            report = report.forStudent(Feedback.valueOf(row.get(EDITION.FEEDBACK)));
         } else if (rounds.get(rounds.size() - 1).status().isPending()) {
             report = report.withStatus(rounds.get(rounds.size() - 1).status());
         }

@@ -52,7 +52,12 @@ public record SubmissionRoutes(
         Offering offering = offerings.require(member, context.pathParam("id"));
         Upload.InMemory upload = Uploads.of(context);
         return submissions.accept(new Submissions.Arrival(
-                member.course(), offering.id(), member.viewer().id(), upload.name(), upload.content()));
+                member.course(),
+                offering.id(),
+                offering.edition(),
+                member.viewer().id(),
+                upload.name(),
+                upload.content()));
     }
 
     private long rerun(Context context) {

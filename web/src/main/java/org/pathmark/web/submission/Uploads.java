@@ -26,15 +26,21 @@ public final class Uploads {
 
     private Uploads() {}
 
-    static Upload.InMemory of(Context context) throws IOException {
+    /** Returns the files in one field of a form. Two of the same name are told apart by a folder. */
+    public static List<Entry> files(Context context, String field) throws IOException {
         List<Entry> files = new ArrayList<>();
         Set<String> names = new HashSet<>();
-        for (UploadedFile file : parts(context)) {
+        for (UploadedFile file : parts(context, field)) {
             String name = name(file);
             try (InputStream in = file.content()) {
                 files.add(new Entry(names.add(name) ? name : files.size() + "/" + name, in.readAllBytes()));
             }
         }
+        return files;
+    }
+
+    public static Upload.InMemory of(Context context) throws IOException {
+        List<Entry> files = files(context, "file");
         if (files.isEmpty()) {
             throw new BadRequestResponse("No file was sent. Choose one, in the multipart field \"file\".");
         }
@@ -47,12 +53,12 @@ public final class Uploads {
         return upload;
     }
 
-    private static List<UploadedFile> parts(Context context) {
+    private static List<UploadedFile> parts(Context context, String field) {
         if (context.req().getContentLengthLong() > MOST_REQUEST_BYTES) {
             throw new HttpResponseException(HttpStatus.CONTENT_TOO_LARGE.getCode(), LIMIT);
         }
         try {
-            return context.uploadedFiles("file").stream()
+            return context.uploadedFiles(field).stream()
                     .filter(file -> file.size() > 0 || !file.filename().isEmpty())
                     .toList();
         } catch (Exception e) {

@@ -16,6 +16,7 @@ import org.pathmark.engine.Grader;
 import org.pathmark.engine.ReportJson;
 import org.pathmark.grading.Selection;
 import org.pathmark.intake.Upload;
+import org.pathmark.report.Feedback;
 import org.pathmark.report.Report;
 import org.pathmark.report.Status;
 import org.pathmark.web.offering.Offerings;
@@ -29,7 +30,12 @@ public record Worker(DSLContext sql, Submissions submissions, Offerings offering
             return;
         }
         org.jooq.Record row = sql.select(
-                        SUBMISSION.COURSE_ID, SUBMISSION.ASSIGNMENT_ID, SUBMISSION.FILE_NAME, CONTENT.BYTES, RUN.REPORT)
+                        SUBMISSION.COURSE_ID,
+                        SUBMISSION.ASSIGNMENT_ID,
+                        SUBMISSION.EDITION,
+                        SUBMISSION.FILE_NAME,
+                        CONTENT.BYTES,
+                        RUN.REPORT)
                 .from(SUBMISSION)
                 .join(CONTENT)
                 .on(CONTENT.HASH.eq(SUBMISSION.CONTENT_HASH))
@@ -39,7 +45,8 @@ public record Worker(DSLContext sql, Submissions submissions, Offerings offering
                 .fetchSingle();
         String name = row.get(SUBMISSION.FILE_NAME);
         Report report = grade(
-                published(row.get(SUBMISSION.COURSE_ID), row.get(SUBMISSION.ASSIGNMENT_ID)),
+                published(
+                        row.get(SUBMISSION.COURSE_ID), row.get(SUBMISSION.ASSIGNMENT_ID), row.get(SUBMISSION.EDITION)),
                 new Upload.InMemory(name, row.get(CONTENT.BYTES)),
                 Optional.ofNullable(row.get(RUN.REPORT)).map(ReportJson::read),
                 run.round());
@@ -48,7 +55,7 @@ public record Worker(DSLContext sql, Submissions submissions, Offerings offering
                 new Submissions.Result(
                         report.status().name(),
                         report.score(),
-                        report.forStudent().score(),
+                        report.forStudent(Feedback.VERDICTS).score(),
                         ReportJson.write(name, report)));
     }
 
@@ -62,9 +69,9 @@ public record Worker(DSLContext sql, Submissions submissions, Offerings offering
         return again.status() == Status.GRADED ? earlier.get().updatedBy(again.cases()) : again;
     }
 
-    private Published published(String course, String assignment) {
+    private Published published(String course, String assignment, int edition) {
         try {
-            return offerings.published(course, assignment);
+            return offerings.published(course, assignment, edition);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -15,7 +15,7 @@ class GradebookCsvTest {
         Gradebook.Cell cell = new Gradebook.Cell(new Gradebook.Mark(1, Status.GRADED, 92.5), null);
         Gradebook book = new Gradebook(
                 null,
-                List.of(new Offering("ai", "search", "Search", 100)),
+                List.of(new Offering("ai", "search", 1, "Search", 100)),
                 List.of(
                         new Gradebook.Row("=1+1", "@home", Map.of("search", cell)),
                         new Gradebook.Row("Twö, Student", "007", Map.of())));

@@ -23,8 +23,6 @@ public final class CollectAllAssignment implements Assignment {
         return Outline.of(
                 reference,
                 new ErrandPart<>(
-                        44,
-                        56,
                         reference,
                         List.of(
                                 new ErrandPart.Task(

@@ -14,9 +14,9 @@ import org.pathmark.authoring.Instance;
 import org.pathmark.authoring.Outline;
 import org.pathmark.authoring.SearchPart;
 import org.pathmark.authoring.Tier;
-import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.textbook.Tiles;
 
 /** A heuristic for the 15-puzzle with either goal, IDA*, and weighted A*. */
 public final class FifteenPuzzleAssignment implements Assignment {
@@ -35,7 +35,6 @@ public final class FifteenPuzzleAssignment implements Assignment {
         return Outline.of(
                 new Reference(),
                 new HeuristicPart<>(
-                        42,
                         Board.class,
                         SlidingPuzzle.class,
                         List.of(
@@ -46,14 +45,9 @@ public final class FifteenPuzzleAssignment implements Assignment {
                                 new Tier<>("misplaced tiles", 0.5, Tiles::misplaced),
                                 new Tier<>("Manhattan distance", 1, Tiles::manhattan),
                                 new Tier<>("linear conflict", 1, Tiles::linearConflict))),
+                SearchPart.of(IdaStar.class, last.scrambled(3, 24), first.scrambled(3, 24), hidden.scrambled(2, 24)),
                 SearchPart.of(
-                        32, IdaStar.class, last.scrambled(3, 24), first.scrambled(3, 24), hidden.scrambled(2, 24)),
-                SearchPart.of(
-                        26,
-                        WeightedAStar.class,
-                        last.scrambled(2, 16),
-                        first.scrambled(2, 16),
-                        hidden.scrambled(1, 16)));
+                        WeightedAStar.class, last.scrambled(2, 16), first.scrambled(2, 16), hidden.scrambled(1, 16)));
     }
 
     /** Returns solvable boards with three or four tiles of one line in reverse, where conflicts are easy to miscount. */

@@ -1,10 +1,10 @@
 package org.pathmark.builtin.fifteen;
 
-import org.pathmark.builtin.textbook.Textbook;
-import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.FifteenPuzzle;
 import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.textbook.Textbook;
+import org.pathmark.textbook.Tiles;
 
 /** The right answer to each method. A sample overrides what it does differently. */
 public abstract class FifteenTextbook extends Textbook implements FifteenPuzzle {

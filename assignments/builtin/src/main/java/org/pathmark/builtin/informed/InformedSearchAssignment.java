@@ -14,9 +14,9 @@ import org.pathmark.authoring.Outline;
 import org.pathmark.authoring.SearchPart;
 import org.pathmark.authoring.Site;
 import org.pathmark.authoring.Tier;
-import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.textbook.Tiles;
 
 /** A heuristic for the 8-puzzle, A*, and annealing. */
 public final class InformedSearchAssignment implements Assignment {
@@ -30,7 +30,6 @@ public final class InformedSearchAssignment implements Assignment {
         return Outline.of(
                 new Reference(),
                 new HeuristicPart<>(
-                        35,
                         Board.class,
                         SlidingPuzzle.class,
                         List.of(Instance.of("8-puzzle", puzzle)),
@@ -38,7 +37,6 @@ public final class InformedSearchAssignment implements Assignment {
                                 new Tier<>("misplaced tiles", 0.5, Tiles::misplaced),
                                 new Tier<>("Manhattan distance", 1, Tiles::manhattan))),
                 SearchPart.of(
-                        40,
                         AStar.class,
                         boards.named("start-is-goal").from(GOAL),
                         Instance.of("unsolvable", SlidingPuzzle.parse("2 1 / 3 0 to 1 2 / 3 0"))
@@ -47,7 +45,6 @@ public final class InformedSearchAssignment implements Assignment {
                         boards.named("31-moves"),
                         boards.named("hidden-board").drawn(5).hide()),
                 LocalPart.of(
-                        25,
                         Annealing.class,
                         Site.cooling("queens", Arrangement.queens(12), 1000, 1, 0.1),
                         Site.cooling("tour", Arrangement.randomTour(20, new SplittableRandom(20)), 1500, 30, 1),

@@ -1,10 +1,10 @@
 package org.pathmark.builtin.informed;
 
-import org.pathmark.builtin.textbook.Textbook;
-import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.InformedSearch;
 import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.textbook.Textbook;
+import org.pathmark.textbook.Tiles;
 
 /** The right answer to each method. A sample overrides what it does differently. */
 public abstract class InformedTextbook extends Textbook implements InformedSearch {

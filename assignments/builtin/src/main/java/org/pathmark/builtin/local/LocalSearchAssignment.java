@@ -24,9 +24,9 @@ public final class LocalSearchAssignment implements Assignment {
                         .hide());
         return Outline.of(
                 new Reference(),
-                new LocalPart(25, HillClimbing.class, sites),
-                new LocalPart(25, SidewaysClimbing.class, sites),
-                new LocalPart(25, RandomRestart.class, sites),
-                new LocalPart(25, Annealing.class, sites));
+                new LocalPart(HillClimbing.class, sites),
+                new LocalPart(SidewaysClimbing.class, sites),
+                new LocalPart(RandomRestart.class, sites),
+                new LocalPart(Annealing.class, sites));
     }
 }

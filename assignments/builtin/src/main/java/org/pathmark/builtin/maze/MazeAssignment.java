@@ -32,7 +32,6 @@ public final class MazeAssignment implements Assignment {
         return Outline.of(
                 reference,
                 new HeuristicPart<>(
-                        40,
                         Cell.class,
                         Maze.class,
                         List.of(
@@ -51,7 +50,7 @@ public final class MazeAssignment implements Assignment {
                                                 cell.column() - maze.goal().column())),
                                 new Tier<>("Manhattan distance", 1, reference, maze -> !maze.allowsDiagonals()),
                                 new Tier<>("octile distance", 1, reference, Maze::allowsDiagonals))),
-                SearchPart.of(25, Greedy.class, corridors, eightWay, marsh.drawn(3), hidden.drawn(2)),
-                SearchPart.of(35, AStar.class, corridors, eightWay, marsh.drawn(3), hidden.drawn(2)));
+                SearchPart.of(Greedy.class, corridors, eightWay, marsh.drawn(3), hidden.drawn(2)),
+                SearchPart.of(AStar.class, corridors, eightWay, marsh.drawn(3), hidden.drawn(2)));
     }
 }

@@ -1,9 +1,9 @@
 package org.pathmark.builtin.maze;
 
-import org.pathmark.builtin.textbook.Textbook;
 import org.pathmark.maze.Cell;
 import org.pathmark.maze.Maze;
 import org.pathmark.maze.MazeSearch;
+import org.pathmark.textbook.Textbook;
 
 /** The right answer to each method. A sample overrides what it does differently. */
 public abstract class MazeTextbook extends Textbook implements MazeSearch {

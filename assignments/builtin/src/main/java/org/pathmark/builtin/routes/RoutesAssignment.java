@@ -33,15 +33,14 @@ public final class RoutesAssignment implements Assignment {
         return Outline.of(
                 reference,
                 new HeuristicPart<>(
-                        30,
                         Junction.class,
                         RoadMap.class,
                         List.of(town, county, hidden),
                         List.of(
                                 new Tier<>("h = 0", 0, (junction, map) -> 0),
                                 new Tier<>("a straight line at top speed", 1, reference))),
-                SearchPart.of(30, UniformCost.class, town, county.drawn(4), hidden.drawn(2)),
-                SearchPart.of(40, AStar.class, town, county.drawn(4), hidden.drawn(2))
+                SearchPart.of(UniformCost.class, town, county.drawn(4), hidden.drawn(2)),
+                SearchPart.of(AStar.class, town, county.drawn(4), hidden.drawn(2))
                         .withReopening());
     }
 }

@@ -32,18 +32,16 @@ public final class UninformedSearchAssignment implements Assignment {
                 Instance.of("hidden-maze", Mazes.corridors(25, 25, secret)).hide();
         return Outline.of(
                 new Reference(),
-                SearchPart.of(16, BreadthFirst.class, maze, boards.scrambled(3, 12), hiddenMaze),
+                SearchPart.of(BreadthFirst.class, maze, boards.scrambled(3, 12), hiddenMaze),
+                SearchPart.of(DepthFirst.class, maze, maze.named("maze-from").drawn(3), hiddenMaze),
+                SearchPart.of(DepthLimited.class, boards.scrambled(3, 6), hiddenBoards.scrambled(1, 7)),
+                SearchPart.of(IterativeDeepening.class, boards.scrambled(3, 7), hiddenBoards.scrambled(1, 8)),
                 SearchPart.of(
-                        16, DepthFirst.class, maze, maze.named("maze-from").drawn(3), hiddenMaze),
-                SearchPart.of(16, DepthLimited.class, boards.scrambled(3, 6), hiddenBoards.scrambled(1, 7)),
-                SearchPart.of(16, IterativeDeepening.class, boards.scrambled(3, 7), hiddenBoards.scrambled(1, 8)),
-                SearchPart.of(
-                        18,
                         UniformCost.class,
                         Instance.of("weighted", Mazes.field(30, 40, 9, false, open))
                                 .drawn(3),
                         Instance.of("hidden-map", Mazes.field(30, 30, 5, true, secret))
                                 .hide()),
-                SearchPart.of(18, Bidirectional.class, maze, boards.scrambled(3, 18), hiddenBoards.scrambled(1, 18)));
+                SearchPart.of(Bidirectional.class, maze, boards.scrambled(3, 18), hiddenBoards.scrambled(1, 18)));
     }
 }

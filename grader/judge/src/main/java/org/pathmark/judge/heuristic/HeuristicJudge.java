@@ -18,6 +18,7 @@ import org.pathmark.key.Rounding;
 import org.pathmark.report.Diagnosis;
 import org.pathmark.wire.Evidence;
 import org.pathmark.wire.MalformedException;
+import org.pathmark.wire.Trial;
 
 /** Judges a heuristic by its values alone, without the student's search. */
 public final class HeuristicJudge implements Finder {
@@ -80,7 +81,8 @@ public final class HeuristicJudge implements Finder {
             double second = estimates.again()[at];
             if (Rounding.differ(first, second) || Double.isNaN(first) != Double.isNaN(second)) {
                 return Finding.wrong("h was " + number(first) + " on " + table.label(again[at]) + ", and "
-                        + number(second) + " when asked again later.");
+                        + number(second)
+                        + (isOnOwnStates() ? " when that was reached by another route." : " when asked again later."));
             }
         }
         return Finding.right(
@@ -99,7 +101,8 @@ public final class HeuristicJudge implements Finder {
 
     private Optional<LikelyCause> likelyCause(Aspect aspect) {
         if (!repeatable().isRight()) {
-            return Optional.of(LikelyCause.DEPENDS_ON_EARLIER_CALLS);
+            // The fault could as well be in how the student's problem keeps its states.
+            return isOnOwnStates() ? Optional.empty() : Optional.of(LikelyCause.DEPENDS_ON_EARLIER_CALLS);
         } else if (anyValue(Double::isNaN)) {
             return Optional.of(LikelyCause.NOT_A_NUMBER);
         } else if (!anyValue(h -> h != 0)) {
@@ -115,6 +118,10 @@ public final class HeuristicJudge implements Finder {
                         && check.territory().complete()
                 ? Optional.of(LikelyCause.ADMISSIBLE_BUT_INCONSISTENT)
                 : Optional.empty();
+    }
+
+    private boolean isOnOwnStates() {
+        return check.trial() instanceof Trial.Following;
     }
 
     private boolean anyValue(DoublePredicate test) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pathmark.judge.Finding;
 import org.pathmark.judge.LikelyCause;
 import org.pathmark.key.Rounding;
@@ -15,7 +16,8 @@ import org.pathmark.wire.Spot;
 
 /**
  * Hill climbing moves to a neighbour of least energy while that is lower, or equal and within the limit on sideways
- * moves, and stops when it cannot. It may also stop at energy 0, and on a plateau that it has already covered.
+ * moves, and stops when it cannot. It may also stop at energy 0, and beside a state of its plateau that it has been
+ * to: moves among those cannot be seen if it caches neighbours.
  */
 final class Descent {
     private final Trail trail;
@@ -69,10 +71,15 @@ final class Descent {
     }
 
     private Optional<Finding> moveTo(Spot next) {
-        Spot from = current();
-        if (next.sameAs(from)) {
+        if (next.sameAs(current())) {
             return Optional.empty();
         }
+        Spot from = Stream.concat(
+                        Stream.of(current()),
+                        visited.subList(visited.size() - 1 - sidewaysInARow, visited.size()).stream())
+                .filter(plateau -> trail.neighbors(plateau).stream().anyMatch(next::sameAs))
+                .findFirst()
+                .orElse(current());
         List<Spot> around = trail.neighbors(from);
         double best = lowest(around);
         String move = "Move " + visited.size() + " went from energy " + number(from.energy()) + " to "
@@ -116,15 +123,18 @@ final class Descent {
             return Optional.of(
                     Finding.wrong(stop + ", but there was a neighbour of energy " + number(lowest(around)) + "."));
         }
+        List<Spot> level =
+                around.stream().filter(spot -> spot.energy() == end.energy()).toList();
         if (end.energy() == 0
                 || sidewaysInARow == limit
-                || around.stream().noneMatch(spot -> spot.energy() == end.energy() && !hasVisited(spot))) {
+                || level.isEmpty()
+                || level.stream().anyMatch(this::hasVisited)) {
             return Optional.empty();
         }
         Finding finding = Finding.wrong(stop + ", beside a state of equal energy, having made " + sidewaysInARow
                 + " of its " + count(limit, "sideways move") + " in a row.");
         return Optional.of(
-                sidewaysInAll == 0 && limit > 1
+                visited.size() == 1 && limit > 1
                         ? finding.because(LikelyCause.NO_SIDEWAYS_MOVES)
                         : sidewaysInAll == limit ? finding.because(LikelyCause.SIDEWAYS_COUNT_NOT_RESET) : finding);
     }

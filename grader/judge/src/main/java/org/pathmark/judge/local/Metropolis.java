@@ -147,6 +147,7 @@ final class Metropolis {
         rules.put(LikelyCause.NO_COOLING, group -> Math.exp(-group.rise() / temperatures[0]));
         rules.put(LikelyCause.INTEGER_RATIO, group -> Math.exp(-Math.floor(group.rise() / group.temperature())));
         return rules.entrySet().stream()
+                .filter(rule -> !refusesDownhill || rule.getKey() == LikelyCause.SIGN_FLIPPED)
                 .filter(rule -> groups.stream()
                         .allMatch(group -> group.pValue(rule.getValue().applyAsDouble(group)) >= FALSE_ALARM))
                 .findFirst()

@@ -33,8 +33,11 @@ final class Restarts {
                 continue;
             }
             double best = Descent.lowest(trail.neighbors(spot));
-            // A climb may stop on reaching energy 0, without looking around again.
-            if (best > 0 && Rounding.exceeds(spot.energy(), best)) {
+            // A climb may stop on reaching energy 0, and may go on unseen through states whose neighbours it has
+            // cached.
+            boolean joinsEarlierClimb =
+                    looks.subList(0, at).stream().map(trail::at).anyMatch(earlier -> earlier.energy() == best);
+            if (best > 0 && !joinsEarlierClimb && Rounding.exceeds(spot.energy(), best)) {
                 return Optional.of(Finding.wrong("Climb " + (ends.size() + 1) + " stopped at energy "
                         + number(spot.energy()) + ", beside a state of energy " + number(best) + "."));
             }
@@ -49,21 +52,30 @@ final class Restarts {
                             ? finding.because(LikelyCause.RETURNS_LAST_CLIMB)
                             : finding);
         }
-        return returned.energy() == 0 ? Optional.empty() : tooFew(trail, looks, restarts);
+        return returned.energy() == 0
+                ? Optional.empty()
+                : tooFew(trail, looks, restarts).or(() -> unclimbed(trail, looks));
     }
 
-    /** Counting the climb from the start as one of the restarts is forgiven. */
+    private static Optional<Finding> unclimbed(Trail trail, List<Integer> looks) {
+        return IntStream.range(0, trail.length())
+                .filter(trail::isRestart)
+                .mapToObj(trail::drawn)
+                .filter(root -> looks.stream().map(trail::at).noneMatch(root::sameAs))
+                .findFirst()
+                .map(root -> Finding.wrong(
+                        "It drew a random state of energy " + number(root.energy()) + ", but never climbed from it."));
+    }
+
     private static Optional<Finding> tooFew(Trail trail, List<Integer> looks, int restarts) {
-        long made = looks.stream()
-                .filter(trail::isAboutRandomState)
-                .map(trail::origin)
-                .distinct()
-                .count();
-        if (made >= restarts - 1) {
-            return Optional.empty();
+        int made = trail.length() - looks.size();
+        if (made >= restarts) {
+            return looks.stream().map(trail::at).anyMatch(trail.start()::sameAs)
+                    ? Optional.empty()
+                    : Optional.of(Finding.wrong("It never climbed from start()."));
         }
-        Finding finding = Finding.wrong("It climbed from " + count(made, "random state") + ", but was asked for "
-                + count(restarts, "restart") + ".");
+        Finding finding = Finding.wrong(
+                "It drew " + count(made, "random state") + ", but was asked for " + count(restarts, "restart") + ".");
         return Optional.of(made == 0 && !looks.isEmpty() ? finding.because(LikelyCause.NEVER_RESTARTS) : finding);
     }
 }

@@ -83,16 +83,12 @@ final class Trail {
 
     /** Tells whether a call was about the start or a random state, and so not about anything's neighbour. */
     boolean isAboutRoot(int call) {
-        return walk.originPassed(call) == Walk.START || isAboutRandomState(call);
+        return walk.originPassed(call) == Walk.START || isRestart(walk.originPassed(call));
     }
 
-    boolean isAboutRandomState(int call) {
-        return walk.originPassed(call) != Walk.START && isRestart(walk.originPassed(call));
-    }
-
-    /** Returns the call that produced the state that another call was about. */
-    int origin(int call) {
-        return walk.originPassed(call);
+    /** Returns the state that a call of {@code randomState} drew. */
+    Spot drawn(int call) {
+        return terrain.random(seed, call);
     }
 
     List<Spot> neighbors(Spot spot) {

@@ -143,7 +143,9 @@ public final class ProblemJudge implements Finder {
             return finding.because(LikelyCause.STATES_MERGED);
         }
         // Only a target under the start is forgiven by every route that comes back to it.
-        boolean rightOnReturn = twins.own.goals().length > 0
+        boolean rightOnReturn = twins.pairs().stream()
+                        .anyMatch(other -> twins.own.isGoal(other.own())
+                                && !twins.ownCell(other.own()).equals(twins.ownCell(0)))
                 && twins.pairs().stream().filter(this::disagreesOnGoal).noneMatch(this::returnedToStart);
         return rightOnReturn && startsOnTarget() ? finding.because(LikelyCause.START_TARGET_MISSED) : finding;
     }

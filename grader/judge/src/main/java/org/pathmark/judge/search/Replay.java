@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.judge.search.Rule.Quirk;
 import org.pathmark.key.Rounding;
@@ -17,13 +20,16 @@ import org.pathmark.wire.Graph;
 
 /**
  * Follows a trace with the best known g of each state. Each expansion must be least among the open states, and the
- * search may stop only when a goal is least or nothing is open. Expanding a closed state again changes nothing.
+ * search may stop only when a goal is least or nothing is open. Expanding a closed state again changes nothing,
+ * and a reopened state may be expanded unseen, since its successors may have been cached.
  */
 final class Replay {
     private static final class Node {
         final int state;
         double g;
         boolean open = true;
+        boolean expanded;
+        boolean lowered;
 
         Node(int state, double g) {
             this.state = state;
@@ -47,7 +53,12 @@ final class Replay {
     /** The goals found so far. They stay open, so that nothing dearer than a goal can be expanded after it. */
     private final List<Node> goals = new ArrayList<>();
 
+    private final Set<Node> reopened = new LinkedHashSet<>();
     private boolean loweredOpenState;
+    private boolean reopenedAny;
+    private boolean skippedLoweredState;
+    private double level = Double.NEGATIVE_INFINITY;
+    private int levels;
     private final Optional<String> misstep;
 
     Replay(SearchRun run, Rule rule) {
@@ -66,6 +77,20 @@ final class Replay {
         return loweredOpenState;
     }
 
+    boolean reopenedAny() {
+        return reopenedAny;
+    }
+
+    /** Tells whether the misstep was to pass over a state that had got cheaper while it was open. */
+    boolean skippedLoweredState() {
+        return skippedLoweredState;
+    }
+
+    /** Returns how many different priorities the expansions had. */
+    int levels() {
+        return levels;
+    }
+
     private Optional<String> follow() {
         int[] trace = run.trace();
         for (int at = 0; at < trace.length; at++) {
@@ -74,17 +99,20 @@ final class Replay {
                 return Optional.of("Expansion " + (at + 1) + " was " + run.label(trace[at])
                         + ", which no earlier expansion leads to.");
             }
+            expandUnseenUntil(() -> !node.open || !Rounding.exceeds(priority(node), priority(requireNonNull(least()))));
             if (!node.open) {
                 continue;
             }
             Node least = requireNonNull(least());
             if (!Rounding.exceeds(priority(node), priority(least))) {
                 expand(node);
-            } else if (!(mayStop() && run.isOnPath(node.state))) {
+            } else if (!(node.expanded && mayStop() && run.isOnPath(node.state))) {
+                skippedLoweredState = least.lowered;
                 return Optional.of("Expansion " + (at + 1) + " was " + describe(node) + ", but " + describe(least)
                         + ", was open.");
             }
         }
+        expandUnseenUntil(this::mayStop);
         Node least = least();
         boolean early = run.ending() == Ending.FOUND ? !mayStop() : run.ending() == Ending.NO_PATH;
         if (least == null || !early) {
@@ -96,7 +124,28 @@ final class Replay {
                 + ", was still open." + goal);
     }
 
+    private void expandUnseenUntil(BooleanSupplier explained) {
+        while (!reopened.isEmpty() && !explained.getAsBoolean()) {
+            double least = priority(requireNonNull(least()));
+            Optional<Node> due = reopened.stream()
+                    .filter(node -> !Rounding.exceeds(priority(node), least))
+                    .findFirst();
+            if (due.isEmpty()) {
+                return;
+            }
+            expand(due.get());
+        }
+    }
+
     private void expand(Node node) {
+        if (levels == 0 || Rounding.exceeds(priority(node), level)) {
+            level = priority(node);
+            levels++;
+        }
+        node.expanded = true;
+        if (!reopened.isEmpty()) {
+            reopened.remove(node);
+        }
         Graph graph = run.graph();
         node.open = isGoal(node.state);
         double g = node.g + (rule.has(Quirk.CARRIES_ESTIMATES) ? run.h(node.state) : 0);
@@ -118,6 +167,11 @@ final class Replay {
             return;
         } else {
             loweredOpenState |= node.open;
+            node.lowered = node.open;
+            if (!node.open) {
+                reopenedAny = true;
+                reopened.add(node);
+            }
             node.g = g;
             node.open = true;
         }

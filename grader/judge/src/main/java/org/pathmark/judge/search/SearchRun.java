@@ -59,7 +59,7 @@ public record SearchRun(Algorithm algorithm, Query query, Answer answer, Search 
         Query half = new Query(
                 goalless, goalless, query.estimates(), forward ? start() : graph().goals()[0], 0, query.budget());
         return new SearchRun(
-                Algorithm.BREADTH_FIRST, half, answer, new Search(Ending.OVER_BUDGET, expansions, new int[0], 0));
+                Algorithm.BREADTH_FIRST, half, answer, new Search(Ending.OVER_BUDGET, expansions, new int[0], 0, 0));
     }
 
     SearchRun withParameter(double parameter) {

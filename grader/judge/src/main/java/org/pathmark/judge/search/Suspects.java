@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.pathmark.judge.LikelyCause;
 import org.pathmark.judge.search.Rule.Quirk;
 import org.pathmark.report.Diagnosis;
@@ -87,9 +88,13 @@ public final class Suspects {
                 List.of(
                         REPEATS,
                         following(LikelyCause.G_NOT_LEFT_OUT, run -> Rule.weighing(1, 1)),
+                        following(LikelyCause.H_LEFT_OUT, run -> Rule.weighing(1, 0)),
+                        following(
+                                LikelyCause.GOAL_IS_ZERO_ESTIMATE,
+                                run -> Rule.weighing(0, 1).with(Quirk.STOPS_AT_ZERO_ESTIMATE)),
                         onlyIn(
                                 LikelyCause.GIVES_UP_AT_DEAD_END,
-                                run -> run.ending() == Ending.NO_PATH || isStraight(run)));
+                                run -> run.ending() == Ending.NO_PATH || (isStraight(run) && Paths.isSound(run))));
             default -> bestFirst(algorithm);
         };
     }
@@ -100,14 +105,23 @@ public final class Suspects {
                 (cause, added) -> following(cause, run -> right.apply(run).with(added));
         List<Suspect> suspects = new ArrayList<>(List.of(
                 REPEATS,
+                new Suspect(
+                        LikelyCause.NEVER_REOPENS,
+                        run -> algorithm == Algorithm.A_STAR
+                                && expandsNothingTwice(run)
+                                && new Replay(run, right.apply(run).with(Quirk.NEVER_REOPENS))
+                                        .misstep()
+                                        .isEmpty(),
+                        run -> !Suspect.isRight(run) && new Replay(run, right.apply(run)).reopenedAny()),
                 onlyIn(LikelyCause.PARENT_NOT_UPDATED, run -> !hasMisstep(run) && Paths.isSound(run)),
-                quirk.apply(LikelyCause.NEVER_REOPENS, Quirk.NEVER_REOPENS),
                 quirk.apply(LikelyCause.GOAL_TESTED_WHEN_GENERATED, Quirk.STOPS_AT_GENERATION),
                 quirk.apply(LikelyCause.CLOSED_WHEN_QUEUED, Quirk.KEEPS_FIRST_PATH),
                 quirk.apply(LikelyCause.G_IS_DEPTH, Quirk.COUNTS_STEPS)));
         if (algorithm.isInformed()) {
             suspects.add(quirk.apply(LikelyCause.GOAL_IS_ZERO_ESTIMATE, Quirk.STOPS_AT_ZERO_ESTIMATE));
             suspects.add(quirk.apply(LikelyCause.H_SUMMED_INTO_G, Quirk.CARRIES_ESTIMATES));
+            suspects.add(following(
+                    LikelyCause.H_SUMMED_INTO_G, run -> Rule.weighing(1, 2).with(Quirk.CARRIES_ESTIMATES)));
             suspects.add(following(LikelyCause.G_LEFT_OUT, run -> Rule.weighing(0, 1)));
             suspects.add(following(LikelyCause.H_LEFT_OUT, run -> Rule.weighing(1, 0)));
         }
@@ -120,9 +134,14 @@ public final class Suspects {
                             suspects.add(following(LikelyCause.H_MISWEIGHTED, run -> Rule.weighing(1, weight))));
         }
         suspects.add(onlyIn(LikelyCause.FRACTIONS_LOST, Suspects::hasFractions));
-        suspects.add(onlyIn(
+        suspects.add(new Suspect(
                 LikelyCause.PRIORITY_CHANGED_IN_QUEUE,
-                run -> hasMisstep(run) && new Replay(run, right.apply(run)).loweredOpenState()));
+                run -> Suspect.isRight(run)
+                        || (hasMisstep(run)
+                                && Paths.isSound(run)
+                                && new Replay(run, right.apply(run)).loweredOpenState()),
+                run -> Stream.of(new Replay(run, right.apply(run)))
+                        .anyMatch(replay -> replay.skippedLoweredState() && !replay.reopenedAny())));
         return suspects;
     }
 
@@ -155,6 +174,10 @@ public final class Suspects {
     /** Tells whether the search expanded nothing but the path that it returned. */
     private static boolean isStraight(SearchRun run) {
         return run.trace().length == run.path().length - 1;
+    }
+
+    private static boolean expandsNothingTwice(SearchRun run) {
+        return Arrays.stream(run.trace()).distinct().count() == run.trace().length;
     }
 
     private static boolean hasFractions(SearchRun run) {

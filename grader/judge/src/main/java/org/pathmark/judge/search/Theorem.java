@@ -13,16 +13,13 @@ interface Theorem {
     /** Describes the first thing in the trace that the algorithm would never do, if there is one. */
     Optional<String> misstep(SearchRun run);
 
-    /**
-     * Returns an algorithm's theorem. A deepening search shares that of its one-pass twin: a state is first expanded in
-     * the first pass whose bound reaches it, so first expansions come in the twin's order exactly when each bound is the
-     * next one up. That holds whether or not cycles are pruned or successors cached.
-     */
     static Theorem of(Algorithm algorithm) {
         return switch (algorithm) {
-            case BREADTH_FIRST, ITERATIVE_DEEPENING -> BestFirst.optimal(Rule.BY_DEPTH);
+            case BREADTH_FIRST -> BestFirst.optimal(Rule.BY_DEPTH);
+            case ITERATIVE_DEEPENING -> new InPasses(Rule.BY_DEPTH);
+            case IDA_STAR -> new InPasses(Rule.weighing(1, 1));
             case UNIFORM_COST -> BestFirst.optimal(Rule.weighing(1, 0));
-            case A_STAR, IDA_STAR -> BestFirst.optimal(Rule.weighing(1, 1));
+            case A_STAR -> BestFirst.optimal(Rule.weighing(1, 1));
             case GREEDY ->
                 new BestFirst(
                         run -> Rule.weighing(0, 1).with(Quirk.NEVER_REOPENS), run -> Double.POSITIVE_INFINITY, false);

@@ -7,10 +7,10 @@ import java.util.Set;
 import org.pathmark.api.Heuristic;
 import org.pathmark.api.Problem;
 import org.pathmark.builtin.fifteen.FifteenTextbook;
-import org.pathmark.builtin.textbook.BestFirstSearch;
-import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.textbook.BestFirstSearch;
+import org.pathmark.textbook.Tiles;
 
 /** Linear conflict, and a weighted A* that never reopens a state and writes f as a weighted mean. */
 public final class LinearConflict extends FifteenTextbook {

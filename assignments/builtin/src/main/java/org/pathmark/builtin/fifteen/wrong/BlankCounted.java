@@ -2,9 +2,9 @@ package org.pathmark.builtin.fifteen.wrong;
 
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.fifteen.FifteenTextbook;
-import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.textbook.Tiles;
 
 /** Counts the blank in Manhattan distance. */
 @Mistake(

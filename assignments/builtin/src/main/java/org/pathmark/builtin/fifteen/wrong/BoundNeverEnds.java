@@ -7,7 +7,7 @@ import org.pathmark.api.Limited;
 import org.pathmark.api.Problem;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.fifteen.FifteenTextbook;
-import org.pathmark.builtin.textbook.BoundedSearch;
+import org.pathmark.textbook.BoundedSearch;
 
 /** Goes on until it finds a path. */
 @Mistake(method = "idaStar", cause = "deepens-for-ever")

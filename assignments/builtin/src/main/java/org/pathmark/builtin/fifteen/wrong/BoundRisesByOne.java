@@ -6,7 +6,7 @@ import org.pathmark.api.Heuristic;
 import org.pathmark.api.Problem;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.fifteen.FifteenTextbook;
-import org.pathmark.builtin.textbook.BoundedSearch;
+import org.pathmark.textbook.BoundedSearch;
 
 /** Adds 1 to the bound. */
 @Mistake(method = "idaStar", cause = "bound-rises-in-whole-steps")

@@ -17,10 +17,10 @@ import org.pathmark.api.Landscape;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Schedule;
 import org.pathmark.api.Step;
-import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.InformedSearch;
 import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.textbook.Tiles;
 
 /** Linear conflict; a search that shuffles successors and rebuilds its path by expanding again; whole neighbour lists. */
 public final class NoParents implements InformedSearch {

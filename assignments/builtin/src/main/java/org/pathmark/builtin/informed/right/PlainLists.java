@@ -10,7 +10,7 @@ import org.pathmark.api.Heuristic;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
 import org.pathmark.builtin.informed.InformedTextbook;
-import org.pathmark.builtin.textbook.Parents;
+import org.pathmark.textbook.Parents;
 
 /** The textbook's pseudocode taken literally: the open and closed sets are lists. Slow, and right. */
 public final class PlainLists extends InformedTextbook {

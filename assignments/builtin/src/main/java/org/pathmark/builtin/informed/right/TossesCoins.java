@@ -10,11 +10,11 @@ import org.pathmark.api.Heuristic;
 import org.pathmark.api.Landscape;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Schedule;
-import org.pathmark.builtin.textbook.BestFirstSearch;
-import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.InformedSearch;
 import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.textbook.BestFirstSearch;
+import org.pathmark.textbook.Tiles;
 
 /** Breaks every tie at random, takes the larger of two heuristics, and anneals by recursion. */
 public final class TossesCoins implements InformedSearch {

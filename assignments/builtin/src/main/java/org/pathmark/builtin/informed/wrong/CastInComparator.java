@@ -6,7 +6,7 @@ import org.pathmark.api.Heuristic;
 import org.pathmark.api.Problem;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.informed.InformedTextbook;
-import org.pathmark.builtin.textbook.BestFirstSearch;
+import org.pathmark.textbook.BestFirstSearch;
 
 /** Compares priorities by casting their difference to an int. */
 @Mistake(method = "aStar", cause = "fractions-lost")

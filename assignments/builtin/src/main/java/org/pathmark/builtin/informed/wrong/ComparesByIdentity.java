@@ -9,8 +9,8 @@ import org.pathmark.api.Heuristic;
 import org.pathmark.api.Problem;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.informed.InformedTextbook;
-import org.pathmark.builtin.textbook.BestFirstSearch;
-import org.pathmark.builtin.textbook.Parents;
+import org.pathmark.textbook.BestFirstSearch;
+import org.pathmark.textbook.Parents;
 
 /** Recognises a visited state only if it is the very same object. */
 @Mistake(method = "aStar", cause = "repeats-not-recognised")

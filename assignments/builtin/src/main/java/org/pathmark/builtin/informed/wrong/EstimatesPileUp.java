@@ -7,7 +7,7 @@ import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.informed.InformedTextbook;
-import org.pathmark.builtin.textbook.BestFirstSearch;
+import org.pathmark.textbook.BestFirstSearch;
 
 /** Builds each g on the parent's f. */
 @Mistake(method = "aStar", cause = "h-summed-into-g")

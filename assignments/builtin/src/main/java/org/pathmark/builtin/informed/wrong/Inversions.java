@@ -3,9 +3,9 @@ package org.pathmark.builtin.informed.wrong;
 import java.util.stream.IntStream;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.informed.InformedTextbook;
-import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.textbook.Tiles;
 
 /** Counts the pairs of tiles that are out of order. */
 @Mistake(

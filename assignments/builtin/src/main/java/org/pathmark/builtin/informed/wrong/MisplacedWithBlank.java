@@ -2,9 +2,9 @@ package org.pathmark.builtin.informed.wrong;
 
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.informed.InformedTextbook;
-import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.textbook.Tiles;
 
 /** Counts the blank among the misplaced tiles. */
 @Mistake(

@@ -5,7 +5,7 @@ import org.pathmark.api.Landscape;
 import org.pathmark.api.Schedule;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.informed.InformedTextbook;
-import org.pathmark.builtin.textbook.SimulatedAnnealing;
+import org.pathmark.textbook.SimulatedAnnealing;
 
 /** Accepts nothing worse. */
 @Mistake(method = "annealing", cause = "never-uphill")

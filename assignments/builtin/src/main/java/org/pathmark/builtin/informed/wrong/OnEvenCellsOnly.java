@@ -2,9 +2,9 @@ package org.pathmark.builtin.informed.wrong;
 
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.informed.InformedTextbook;
-import org.pathmark.builtin.textbook.Tiles;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.textbook.Tiles;
 
 /** Uses Manhattan distance on half of the boards, and 0 on the others. */
 @Mistake(method = "heuristic", cause = "admissible-but-inconsistent")

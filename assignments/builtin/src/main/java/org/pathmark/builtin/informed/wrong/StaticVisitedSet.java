@@ -8,7 +8,7 @@ import org.pathmark.api.Heuristic;
 import org.pathmark.api.Problem;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.informed.InformedTextbook;
-import org.pathmark.builtin.textbook.BestFirstSearch;
+import org.pathmark.textbook.BestFirstSearch;
 
 /** Remembers visited states from one call to the next. */
 @Mistake(method = "aStar", cause = "state-survives-call")

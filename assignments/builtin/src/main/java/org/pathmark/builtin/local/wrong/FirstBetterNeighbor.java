@@ -4,7 +4,7 @@ import java.util.List;
 import org.pathmark.api.Landscape;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.local.LocalTextbook;
-import org.pathmark.builtin.textbook.HillClimber;
+import org.pathmark.textbook.HillClimber;
 
 /** Takes the first neighbour that is better. */
 @Mistake(method = "hillClimbing", cause = "first-improvement")

@@ -3,7 +3,7 @@ package org.pathmark.builtin.local.wrong;
 import org.pathmark.api.Landscape;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.local.LocalTextbook;
-import org.pathmark.builtin.textbook.HillClimber;
+import org.pathmark.textbook.HillClimber;
 
 /** Begins every climb at the start. */
 @Mistake(method = "randomRestart", cause = "never-restarts")

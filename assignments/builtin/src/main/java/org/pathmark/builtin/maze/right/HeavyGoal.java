@@ -7,9 +7,9 @@ import java.util.Set;
 import org.pathmark.api.Heuristic;
 import org.pathmark.api.Problem;
 import org.pathmark.builtin.maze.MazeTextbook;
-import org.pathmark.builtin.textbook.BestFirstSearch;
 import org.pathmark.maze.Cell;
 import org.pathmark.maze.Maze;
+import org.pathmark.textbook.BestFirstSearch;
 
 /** Adds what the goal's own ground costs, and has a greedy search that goes on keeping the cheapest parents. */
 public final class HeavyGoal extends MazeTextbook {

@@ -11,10 +11,10 @@ import org.pathmark.api.Heuristic;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
 import org.pathmark.builtin.maze.MazeTextbook;
-import org.pathmark.builtin.textbook.BestFirstSearch;
-import org.pathmark.builtin.textbook.Parents;
 import org.pathmark.maze.Cell;
 import org.pathmark.maze.Maze;
+import org.pathmark.textbook.BestFirstSearch;
+import org.pathmark.textbook.Parents;
 
 /** Float arithmetic along long diagonal paths, and a greedy search that tests for the goal at generation. */
 public final class InFloats extends MazeTextbook {

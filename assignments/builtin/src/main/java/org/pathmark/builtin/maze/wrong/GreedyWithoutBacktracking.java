@@ -7,7 +7,7 @@ import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.maze.MazeTextbook;
-import org.pathmark.builtin.textbook.BestFirstSearch;
+import org.pathmark.textbook.BestFirstSearch;
 
 /** Forgets the frontier at every step. */
 @Mistake(method = "greedy", cause = "gives-up-at-dead-end")

@@ -7,7 +7,7 @@ import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.maze.MazeTextbook;
-import org.pathmark.builtin.textbook.BestFirstSearch;
+import org.pathmark.textbook.BestFirstSearch;
 
 /** Keeps no record of the states reached. */
 @Mistake(method = "greedy", cause = "repeats-not-recognised")

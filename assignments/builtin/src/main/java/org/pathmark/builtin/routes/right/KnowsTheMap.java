@@ -7,10 +7,10 @@ import java.util.Optional;
 import org.pathmark.api.Heuristic;
 import org.pathmark.api.Problem;
 import org.pathmark.builtin.routes.RoutesTextbook;
-import org.pathmark.builtin.textbook.BestFirstSearch;
 import org.pathmark.roads.Junction;
 import org.pathmark.roads.Road;
 import org.pathmark.roads.RoadMap;
+import org.pathmark.textbook.BestFirstSearch;
 
 /** Works out true times by relaxing every road, with infinity at dead ends, and expands stale entries too. */
 public final class KnowsTheMap extends RoutesTextbook {

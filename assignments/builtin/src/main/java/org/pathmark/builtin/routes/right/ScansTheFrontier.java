@@ -11,10 +11,10 @@ import java.util.Set;
 import org.pathmark.api.Heuristic;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
-import org.pathmark.builtin.textbook.Parents;
 import org.pathmark.roads.Junction;
 import org.pathmark.roads.RoadMap;
 import org.pathmark.roads.RouteFinding;
+import org.pathmark.textbook.Parents;
 
 /** One search for both methods, with an open set that is scanned for its least state, and states that come back to it. */
 public final class ScansTheFrontier implements RouteFinding {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.pathmark.api.Problem;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.routes.RoutesTextbook;
-import org.pathmark.builtin.textbook.BestFirstSearch;
+import org.pathmark.textbook.BestFirstSearch;
 
 /** Never looks at a state again once it is queued. */
 @Mistake(method = "uniformCost", cause = "closed-when-queued")

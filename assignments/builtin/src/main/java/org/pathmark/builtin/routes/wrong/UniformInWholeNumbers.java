@@ -6,7 +6,7 @@ import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.builtin.routes.RoutesTextbook;
-import org.pathmark.builtin.textbook.BestFirstSearch;
+import org.pathmark.textbook.BestFirstSearch;
 
 /** Rounds each cost. */
 @Mistake(method = "uniformCost", cause = "fractions-lost")

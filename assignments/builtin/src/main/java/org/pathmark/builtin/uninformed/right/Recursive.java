@@ -13,7 +13,7 @@ import org.pathmark.api.Problem;
 import org.pathmark.api.Reversible;
 import org.pathmark.api.Step;
 import org.pathmark.api.UninformedSearch;
-import org.pathmark.builtin.textbook.BidirectionalSearch;
+import org.pathmark.textbook.BidirectionalSearch;
 
 /** Recursion wherever it will do, no pruning of cycles within a limit, and whole layers at a time. */
 public final class Recursive implements UninformedSearch {

@@ -15,8 +15,9 @@ import java.util.stream.Stream;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Reversible;
 import org.pathmark.api.Step;
-import org.pathmark.builtin.textbook.Parents;
+import org.pathmark.builtin.routes.Cached;
 import org.pathmark.builtin.uninformed.UninformedTextbook;
+import org.pathmark.textbook.Parents;
 
 /** Tests for the goal at generation, marks on pop, caches successors, and takes turns state by state until it is sure. */
 public final class Thrifty extends UninformedTextbook {
@@ -62,23 +63,7 @@ public final class Thrifty extends UninformedTextbook {
 
     @Override
     public <S> Optional<List<S>> iterativeDeepening(Problem<S> problem) {
-        Map<S, List<Step<S>>> cache = new HashMap<>();
-        return super.iterativeDeepening(new Problem<S>() {
-            @Override
-            public S start() {
-                return problem.start();
-            }
-
-            @Override
-            public boolean isGoal(S state) {
-                return problem.isGoal(state);
-            }
-
-            @Override
-            public List<Step<S>> successors(S state) {
-                return cache.computeIfAbsent(state, problem::successors);
-            }
-        });
+        return super.iterativeDeepening(new Cached<>(problem));
     }
 
     @Override

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.pathmark.api.Problem;
 import org.pathmark.authoring.Mistake;
-import org.pathmark.builtin.textbook.FrontierSearch;
 import org.pathmark.builtin.uninformed.UninformedTextbook;
+import org.pathmark.textbook.FrontierSearch;
 
 /** Keeps no record of the states reached. */
 @Mistake(method = "breadthFirst", cause = "repeats-not-recognised")

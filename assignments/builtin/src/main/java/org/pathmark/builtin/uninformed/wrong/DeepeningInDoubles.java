@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.pathmark.api.Problem;
 import org.pathmark.authoring.Mistake;
-import org.pathmark.builtin.textbook.BoundedSearch;
 import org.pathmark.builtin.uninformed.UninformedTextbook;
+import org.pathmark.textbook.BoundedSearch;
 
 /** Doubles the limit each time. */
 @Mistake(method = "iterativeDeepening")

@@ -5,8 +5,8 @@ import java.util.Optional;
 import org.pathmark.api.Limited;
 import org.pathmark.api.Problem;
 import org.pathmark.authoring.Mistake;
-import org.pathmark.builtin.textbook.BoundedSearch;
 import org.pathmark.builtin.uninformed.UninformedTextbook;
+import org.pathmark.textbook.BoundedSearch;
 
 /** Goes deeper until it finds a path. */
 @Mistake(method = "iterativeDeepening", cause = "deepens-for-ever")

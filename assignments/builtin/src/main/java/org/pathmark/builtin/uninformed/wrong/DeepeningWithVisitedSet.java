@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.pathmark.api.Problem;
 import org.pathmark.authoring.Mistake;
-import org.pathmark.builtin.textbook.BoundedSearch;
 import org.pathmark.builtin.uninformed.UninformedTextbook;
+import org.pathmark.textbook.BoundedSearch;
 
 /** Never enters a state twice in one pass, even by a shorter way. */
 @Mistake(method = "iterativeDeepening", cause = "one-visited-set")

@@ -5,8 +5,8 @@ import java.util.Set;
 import org.pathmark.api.Limited;
 import org.pathmark.api.Problem;
 import org.pathmark.authoring.Mistake;
-import org.pathmark.builtin.textbook.BoundedSearch;
 import org.pathmark.builtin.uninformed.UninformedTextbook;
+import org.pathmark.textbook.BoundedSearch;
 
 /** Never enters a state twice, even by a shorter way. */
 @Mistake(method = "depthLimited", cause = "one-visited-set")

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.pathmark.api.Reversible;
 import org.pathmark.authoring.Mistake;
-import org.pathmark.builtin.textbook.BidirectionalSearch;
 import org.pathmark.builtin.uninformed.UninformedTextbook;
+import org.pathmark.textbook.BidirectionalSearch;
 
 /** Takes turns state by state, and stops at the first meeting. */
 @Mistake(method = "bidirectional", cause = "stops-at-first-touch")

@@ -5,8 +5,8 @@ import java.util.Optional;
 import org.pathmark.api.Reversible;
 import org.pathmark.api.Step;
 import org.pathmark.authoring.Mistake;
-import org.pathmark.builtin.textbook.BidirectionalSearch;
 import org.pathmark.builtin.uninformed.UninformedTextbook;
+import org.pathmark.textbook.BidirectionalSearch;
 
 /** Searches from the goal with successors. */
 @Mistake(method = "bidirectional", cause = "successors-backwards")

@@ -5,8 +5,8 @@ import java.util.Optional;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
 import org.pathmark.authoring.Mistake;
-import org.pathmark.builtin.textbook.BestFirstSearch;
 import org.pathmark.builtin.uninformed.UninformedTextbook;
+import org.pathmark.textbook.BestFirstSearch;
 
 /** Finds the shortest path, not the cheapest. */
 @Mistake(method = "uniformCost", cause = "g-is-depth")

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.pathmark.api.Problem;
 import org.pathmark.authoring.Mistake;
-import org.pathmark.builtin.textbook.BestFirstSearch;
 import org.pathmark.builtin.uninformed.UninformedTextbook;
+import org.pathmark.textbook.BestFirstSearch;
 
 /** Stops as soon as a goal has been generated. */
 @Mistake(method = "uniformCost", cause = "goal-tested-when-generated")

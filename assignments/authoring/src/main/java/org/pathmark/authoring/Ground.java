@@ -1,0 +1,14 @@
+package org.pathmark.authoring;
+
+import java.util.function.ToDoubleFunction;
+import org.pathmark.api.Problem;
+
+/** What a local search walks on. No energy may be below 0. */
+public sealed interface Ground permits Arrangement, Ground.OfProblem {
+    /** The states and moves of a problem that is small enough to list, with an energy for each state. */
+    record OfProblem<S>(Problem<S> problem, ToDoubleFunction<S> energy) implements Ground {}
+
+    static <S> Ground of(Problem<S> problem, ToDoubleFunction<S> energy) {
+        return new OfProblem<>(problem, energy);
+    }
+}

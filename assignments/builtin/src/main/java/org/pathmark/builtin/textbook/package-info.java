@@ -1,5 +1,0 @@
-/** The reference algorithms. Each decision is a method, so that a wrong sample can differ in just one. */
-@NullMarked
-package org.pathmark.builtin.textbook;
-
-import org.jspecify.annotations.NullMarked;

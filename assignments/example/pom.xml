@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.pathmark</groupId>
+    <artifactId>pathmark</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>pathmark-example</artifactId>
+  <description>The project that "assignment new" writes. It is built here only so that it is checked like all other code</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.pathmark</groupId>
+      <artifactId>pathmark-builtin</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

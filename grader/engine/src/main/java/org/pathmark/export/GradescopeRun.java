@@ -1,0 +1,88 @@
+package org.pathmark.export;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.pathmark.catalog.Bundle;
+import org.pathmark.catalog.Coursework;
+import org.pathmark.catalog.Published;
+import org.pathmark.engine.Grader;
+import org.pathmark.grading.Selection;
+import org.pathmark.intake.Rejection;
+import org.pathmark.intake.Upload;
+import org.pathmark.report.CaseResult;
+import org.pathmark.report.Feedback;
+import org.pathmark.report.Report;
+import org.pathmark.report.Status;
+import org.pathmark.sandbox.AnotherUser;
+import org.pathmark.sandbox.Bubblewrap;
+import org.pathmark.sandbox.SandboxException;
+
+/** Grades the one submission in a Gradescope container, and writes {@code results.json}. */
+public final class GradescopeRun {
+    private GradescopeRun() {}
+
+    /** Takes the folder that holds {@code source}, {@code submission} and {@code results}. */
+    public static void main(String[] arguments) throws IOException, Rejection {
+        Path root = Path.of(arguments[0]);
+        Path source = root.resolve("source");
+        Coursework coursework = Coursework.of(Bundle.read(source.resolve(GradescopeZip.BUNDLE)));
+        try (Grader grader = confined(source.resolve(GradescopeZip.KEYS))) {
+            Published published = grader.keys()
+                    .publish(coursework, Long.parseLong(Files.readString(source.resolve(GradescopeZip.SECRET))));
+            Report report = grader.grade(published, new Upload.OnDisk(root.resolve("submission")), Selection.all());
+            if (report.status() == Status.ERROR) {
+                // With no results, Gradescope says that the autograder failed, and records no zero.
+                throw new IOException(report.message());
+            }
+            new ObjectMapper()
+                    .writeValue(
+                            Files.createDirectories(root.resolve("results"))
+                                    .resolve("results.json")
+                                    .toFile(),
+                            results(report, coursework.settings().feedback()));
+        }
+    }
+
+    private static Grader confined(Path keys) throws IOException {
+        try {
+            Grader grader = new Grader(new Bubblewrap(System.getenv()), keys, 0);
+            grader.requireSandbox();
+            return grader;
+        } catch (SandboxException e) {
+            System.err.println("bubblewrap cannot start here, so the submission runs as the user nobody.");
+            return new Grader(new AnotherUser(System.getenv()), keys, 0);
+        }
+    }
+
+    private static Map<String, Object> results(Report report, Feedback feedback) {
+        return Map.of(
+                "score", requireNonNull(report.score()),
+                "output", report.message(),
+                "output_format", "text",
+                "stdout_visibility", "hidden",
+                "tests",
+                        report.cases().stream()
+                                .map(feedback::show)
+                                .map(GradescopeRun::test)
+                                .toList());
+    }
+
+    private static Map<String, Object> test(CaseResult result) {
+        Stream<String> printed = result.output().isBlank() ? Stream.empty() : Stream.of("It printed:", result.output());
+        return Map.of(
+                "name", result.id(),
+                "score", result.score(),
+                "max_score", result.maxScore(),
+                "status", result.passed() ? "passed" : "failed",
+                "output", Stream.concat(result.explanation(), printed).collect(joining("\n")),
+                "output_format", "text",
+                "visibility", result.hidden() ? "after_published" : "visible");
+    }
+}

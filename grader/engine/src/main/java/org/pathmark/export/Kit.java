@@ -1,0 +1,71 @@
+package org.pathmark.export;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.pathmark.catalog.Bundle;
+import org.pathmark.catalog.Coursework;
+import org.pathmark.catalog.Published;
+import org.pathmark.catalog.Settings;
+import org.pathmark.catalog.Sources;
+import org.pathmark.catalog.Starter;
+import org.pathmark.grading.KitKey;
+import org.pathmark.publishing.Images;
+import org.pathmark.sandbox.Jars;
+import org.pathmark.wire.Encoder;
+import org.pathmark.wire.Entry;
+
+/** A starter kit: a Maven project that checks itself. It is put together from an allow-list, and nothing else gets in. */
+public final class Kit {
+    private Kit() {}
+
+    /** Returns the classes that a student compiles against. */
+    public static Stream<Entry> api(Coursework coursework) throws IOException {
+        return Stream.concat(Bundle.read(Jars.installed().api()).classes().stream(), coursework.domain().stream());
+    }
+
+    public static Bundle of(Published assignment) throws IOException {
+        Coursework coursework = assignment.coursework();
+        Libraries libraries = new Libraries()
+                .add("pathmark-api", api(coursework), Sources.all(coursework).entries())
+                .add("pathmark-check", selfCheck(assignment), Stream.empty());
+        Stream<Entry> images =
+                Images.addresses(coursework).stream().flatMap(address -> Images.find(coursework, address).stream());
+        return Bundle.of(images)
+                .with(libraries.withPom(coursework.id(), "kit"))
+                .with(Stream.of(
+                        Bundle.file(
+                                "README.md",
+                                Libraries.template("kit.md").replace("@title@", coursework.title())
+                                        + assignment.handout()),
+                        Bundle.file("src/main/java/" + Starter.FILE, Starter.of(assignment)),
+                        Bundle.file(
+                                "src/test/java/VisibleCasesTest.java", Libraries.template("VisibleCasesTest.txt"))));
+    }
+
+    private static Stream<Entry> selfCheck(Published assignment) throws IOException {
+        List<Entry> files = new ArrayList<>();
+        for (Path jar : Jars.installed().ofSelfCheck()) {
+            Bundle library = Bundle.read(jar);
+            files.addAll(library.classes());
+            library.under("META-INF/")
+                    .filter(file -> file.path().matches("(LICENSE|NOTICE).*"))
+                    .forEach(notice -> files.add(
+                            new Entry("META-INF/" + jar.getFileName() + "-" + notice.path(), notice.content())));
+        }
+        Settings settings = assignment.coursework().settings();
+        ByteArrayOutputStream key = new ByteArrayOutputStream();
+        new Encoder(key)
+                .write(
+                        KitKey.class,
+                        new KitKey(
+                                assignment.key().withoutHidden(),
+                                settings.feedback(),
+                                settings.limits().methodTime().toSeconds()));
+        files.add(new Entry(KitKey.PATH, key.toByteArray()));
+        return files.stream();
+    }
+}

@@ -1,0 +1,108 @@
+package org.pathmark.publishing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static org.pathmark.report.Words.count;
+import static org.pathmark.report.Words.number;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.pathmark.authoring.Assignment;
+import org.pathmark.catalog.Coursework;
+import org.pathmark.catalog.Published;
+import org.pathmark.catalog.Sample;
+import org.pathmark.catalog.Starter;
+import org.pathmark.engine.Grader;
+import org.pathmark.grading.Selection;
+import org.pathmark.intake.Project;
+import org.pathmark.intake.Rejection;
+import org.pathmark.intake.Upload;
+import org.pathmark.report.CaseResult;
+import org.pathmark.report.Report;
+import org.pathmark.report.Status;
+import org.pathmark.wire.Entry;
+
+/** Proves an assignment against its own solutions, telling {@code progress} of each step as it begins. */
+public record Validation(Grader grader, Consumer<String> progress) {
+    /** Returns the assignment ready to grade with, or says what its author must mend. */
+    public Published run(Coursework coursework, long secret) throws Rejection, IOException {
+        requireLayout(coursework);
+        progress.accept("Building the answer key");
+        Published published = grader.keys().publish(coursework, secret);
+        progress.accept("Building it again, to see that it comes out the same");
+        if (!grader.keys().comesOutTheSame(coursework, secret)) {
+            throw new Rejection(
+                    "The answer key came out differently the second time. Draw random numbers only from the generator that outline is given,"
+                            + " or from one with a fixed seed, and do not rely on the order of Set.of or Map.of.");
+        }
+        // Every case is tried, even one that today's settings leave out, so that changing them later is safe.
+        Published whole =
+                new Published(coursework, published.built(), published.built(), published.version() + "-whole");
+        for (Sample sample : coursework.rightSamples()) {
+            progress.accept(sample.name() + " must score 100%");
+            requireRight(sample, grader.grade(whole, sample, Selection.all()));
+        }
+        progress.accept("The starter must score 0%");
+        requireNothing(grader.grade(
+                whole, new Upload.InMemory(Starter.FILE, Starter.of(published).getBytes(UTF_8)), Selection.all()));
+        for (Sample sample : coursework.wrongSamples()) {
+            String method = sample.wrongMethod().orElseThrow();
+            progress.accept(sample.name() + " must lose marks in " + method);
+            if (grader.grade(whole, sample, Selection.matching(id -> id.startsWith(method + "/")))
+                    .failures()
+                    .isEmpty()) {
+                throw new Rejection(sample.name() + " is marked as wrong in " + method
+                        + ", but loses no marks there. Add an instance that exposes it.");
+            }
+        }
+        progress.accept("Valid: " + count(published.key().cases().size(), "case") + ", worth "
+                + number(published.maxScore()) + " points");
+        return published;
+    }
+
+    private static void requireLayout(Coursework coursework) throws Rejection {
+        if (coursework.rightSamples().isEmpty()) {
+            throw new Rejection("There is no reference solution: no class without @Mistake implements "
+                    + coursework.contract() + ".");
+        }
+        Stream<String> secret = Stream.concat(
+                coursework.samples().stream().map(Sample::className),
+                Project.implementers(coursework.bundle().classes(), Assignment.class.getName()).stream());
+        Optional<String> exposed =
+                secret.filter(name -> coursework.isPublic(Entry.pathOf(name))).findFirst();
+        if (exposed.isPresent()) {
+            throw new Rejection(
+                    exposed.get() + " is in the interface's package, all of which students get. Move it to another.");
+        }
+        for (String address : Images.addresses(coursework)) {
+            if (Images.find(coursework, address).isEmpty()) {
+                throw new Rejection("The handout shows " + address
+                        + ", which is not an image in the project. Pages load nothing from another host.");
+            }
+        }
+    }
+
+    private static void requireRight(Sample sample, Report report) throws Rejection {
+        if (!report.failures().isEmpty()) {
+            CaseResult first = report.failures().get(0);
+            throw new Rejection(sample.name() + " should score 100%, but "
+                    + count(report.failures().size(), "case") + " did not pass. The first is " + first.id() + ": "
+                    + first.message() + "\nIf it is meant to be wrong, mark it with @Mistake.");
+        }
+    }
+
+    private static void requireNothing(Report starter) throws Rejection, IOException {
+        if (starter.status() == Status.ERROR) {
+            throw new IOException("The grader failed on the starter.");
+        } else if (starter.status() == Status.REJECTED) {
+            throw new Rejection(
+                    "The starter class, which has a method for each part of the outline, does not fit the interface. "
+                            + starter.message());
+        } else if (requireNonNull(starter.score()) > 0) {
+            throw new Rejection(
+                    "The starter class should score 0%, but scores " + number(starter.score()) + " points.");
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package org.pathmark.sandbox;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+
+/** The sandbox. Its command is bash, then setpriv under root, then bwrap, prlimit and java. */
+public final class Bubblewrap implements Confinement {
+    private static final int FILTER_DESCRIPTOR = 5;
+
+    private final Jdk jdk;
+    private final Mounts mounts;
+    private final Path bash;
+    private final String filter;
+    private final List<String> confinement = new ArrayList<>();
+
+    public Bubblewrap(Map<String, String> environment) throws IOException {
+        Host host = Host.of(environment);
+        jdk = Jdk.choose(environment);
+        filter = HexFormat.of().withPrefix("\\x").formatHex(Seccomp.filter());
+        Path bwrap = host.program("bwrap");
+        bash = host.program("bash");
+        mounts = Mounts.of(jdk, host);
+        if (Host.isRoot()) {
+            // The limit on threads does not bind root, even in a user namespace.
+            confinement.add(host.program("setpriv").toString());
+            confinement.addAll(JvmCommand.AS_NOBODY);
+        }
+        add(
+                confinement,
+                bwrap.toString(),
+                "--unshare-all",
+                "--unshare-user",
+                "--die-with-parent",
+                "--new-session",
+                "--as-pid-1");
+        add(
+                confinement,
+                "--uid",
+                "65534",
+                "--gid",
+                "65534",
+                "--hostname",
+                "sandbox",
+                "--chdir",
+                "/",
+                "--seccomp",
+                "" + FILTER_DESCRIPTOR);
+        add(
+                confinement,
+                "--clearenv",
+                "--setenv",
+                "LD_LIBRARY_PATH",
+                mounts.libraryPath(),
+                "--setenv",
+                "MALLOC_ARENA_MAX",
+                "2");
+        mounts.files().forEach((inside, outside) -> add(confinement, "--ro-bind", outside.toString(), inside));
+        for (String device : List.of("/dev/null", "/dev/random", "/dev/urandom")) {
+            add(confinement, "--dev-bind", device, device);
+        }
+    }
+
+    @Override
+    public Jdk jdk() {
+        return jdk;
+    }
+
+    @Override
+    public List<String> libraries() {
+        return mounts.libraries();
+    }
+
+    /** Bash opens the jars, since the user nobody may not be able to. Paths reach it as arguments, and never as script. */
+    @Override
+    public List<String> command(Launch launch) {
+        int jars = launch.jars().size();
+        StringBuilder script = new StringBuilder("exec \"${@:" + (jars + 1) + "}\" " + JvmCommand.REDIRECTIONS + " "
+                + FILTER_DESCRIPTOR + "< <(printf '" + filter + "')");
+        List<String> copies = new ArrayList<>();
+        for (int jar = 1; jar <= jars; jar++) {
+            script.append(" " + (FILTER_DESCRIPTOR + jar) + "<\"${" + jar + "}\"");
+            add(
+                    copies,
+                    "--file",
+                    "" + (FILTER_DESCRIPTOR + jar),
+                    Launch.mounted(launch.jars().get(jar - 1)));
+        }
+        List<String> command =
+                new ArrayList<>(List.of(bash.toString(), "--norc", "-c", script.toString(), "pathmark-sandbox"));
+        launch.jars().forEach(jar -> command.add(jar.toString()));
+        command.addAll(confinement);
+        command.addAll(copies);
+        add(command, "--remount-ro", "/");
+        command.addAll(JvmCommand.of(Mounts.PRLIMIT, Mounts.JAVA, jdk, launch));
+        return command;
+    }
+
+    private static void add(List<String> command, String... words) {
+        command.addAll(List.of(words));
+    }
+}

@@ -1,0 +1,16 @@
+@build@
+    <finalName>assignment</finalName>
+    <resources>
+      <!-- The jar holds all that publishing needs. -->
+      <resource>
+        <directory>.</directory>
+        <excludes>
+          <exclude>lib/**</exclude>
+          <exclude>src/**</exclude>
+          <exclude>target/**</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/java</directory>
+      </resource>
+    </resources>

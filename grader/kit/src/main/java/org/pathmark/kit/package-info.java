@@ -1,0 +1,5 @@
+/** What a starter kit runs. */
+@NullMarked
+package org.pathmark.kit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,52 @@
+package org.pathmark.runner;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.lang.reflect.Constructor;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.wire.Entry;
+
+/** Loads classes and resources from memory. Parents are asked first, so none of their classes can be replaced. */
+public final class MemoryClasses extends ClassLoader {
+    private final Map<String, byte[]> files = new HashMap<>();
+
+    /** Takes a name, which marks these classes' frames in a stack trace. */
+    public MemoryClasses(String name, ClassLoader parent, List<Entry> entries) {
+        super(name, parent);
+        for (Entry file : entries) {
+            files.put(file.path(), file.content());
+        }
+    }
+
+    /** Makes an instance with a constructor that has no parameters, public or not. */
+    public Object instantiate(String className) throws ReflectiveOperationException {
+        Constructor<?> constructor = loadClass(className).getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] code = files.get(Entry.pathOf(name));
+        if (code == null) {
+            throw new ClassNotFoundException(name);
+        }
+        return defineClass(name, code, 0, code.length);
+    }
+
+    /** Finds a resource by the end of its path, since a project keeps resources in folders of its own. */
+    @Override
+    public @Nullable InputStream getResourceAsStream(String name) {
+        String nearest = null;
+        for (String path : files.keySet()) {
+            if ((path.equals(name) || path.endsWith("/" + name))
+                    && (nearest == null || path.length() < nearest.length())) {
+                nearest = path;
+            }
+        }
+        return nearest == null ? null : new ByteArrayInputStream(files.get(nearest));
+    }
+}
