@@ -71,12 +71,6 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>com.microsoft.playwright</groupId>
-      <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -156,4 +150,24 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Playwright is a download of hundreds of megabytes, which a build without tests can do without. -->
+    <profile>
+      <id>browser-tests</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>1.64.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

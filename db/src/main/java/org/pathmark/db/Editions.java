@@ -5,6 +5,7 @@ import static org.pathmark.db.generated.Tables.COURSE;
 import static org.pathmark.db.generated.Tables.EDITION;
 
 import java.time.Clock;
+import org.pathmark.db.generated.tables.records.AssignmentRecord;
 
 /** Publishes versions of assignments. */
 public record Editions(Database database, Clock clock) {
@@ -27,7 +28,7 @@ public record Editions(Database database, Clock clock) {
                     .where(COURSE.ID.eq(draft.course()))
                     .forUpdate()
                     .fetchSingle();
-            org.pathmark.db.generated.tables.records.AssignmentRecord assignment = sql.fetchOptional(
+            AssignmentRecord assignment = sql.fetchOptional(
                             ASSIGNMENT, ASSIGNMENT.COURSE_ID.eq(draft.course()), ASSIGNMENT.ID.eq(draft.assignment()))
                     .orElseGet(() -> sql.newRecord(ASSIGNMENT)
                             .with(ASSIGNMENT.COURSE_ID, draft.course())

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import org.jooq.impl.DSL;
 import org.junit.jupiter.api.AfterEach;
@@ -69,7 +70,7 @@ class SubmissionsTest {
     void anAcknowledgedUploadIsInTheFileBeforeTheDatabaseCloses(@TempDir Path copy) throws IOException {
         long id = upload();
         Files.copy(folder.resolve("pathmark.mv.db"), copy.resolve("pathmark.mv.db"));
-        List<RunId> taken = new java.util.concurrent.CopyOnWriteArrayList<>();
+        List<RunId> taken = new CopyOnWriteArrayList<>();
         try (Database crashed = Database.open(copy);
                 JobQueue resumed = new JobQueue(crashed)) {
             assertThat(crashed.reads().fetchValues(CONTENT.BYTES))
@@ -131,7 +132,7 @@ class SubmissionsTest {
         complete(new RunId(first, 0), GRADED);
         submissions.rerun(first, student);
         long second = upload();
-        List<RunId> taken = new java.util.concurrent.CopyOnWriteArrayList<>();
+        List<RunId> taken = new CopyOnWriteArrayList<>();
         queue.start(1, taken::add);
         await().until(() -> taken.size() == 3);
         assertThat(taken).containsSubsequence(new RunId(second, 0), new RunId(first, 1));

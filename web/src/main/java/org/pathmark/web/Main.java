@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.FileSystemException;
 import java.util.Map;
 import org.pathmark.cli.AssignmentCommand;
 import org.pathmark.cli.DoctorCommand;
@@ -50,8 +51,7 @@ public final class Main {
             return ExitCode.REJECTED;
         } else if (fault instanceof IOException) {
             command.getErr()
-                    .println("pathmark: "
-                            + (fault instanceof java.nio.file.FileSystemException ? fault : fault.getMessage()));
+                    .println("pathmark: " + (fault instanceof FileSystemException ? fault : fault.getMessage()));
         } else {
             fault.printStackTrace(command.getErr());
             command.getErr().flush();

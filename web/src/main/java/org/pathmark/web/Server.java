@@ -20,6 +20,7 @@ import org.pathmark.web.access.Guard;
 import org.pathmark.web.access.Memberships;
 import org.pathmark.web.access.Sessions;
 import org.pathmark.web.course.CourseRoutes;
+import org.pathmark.web.course.DownloadRoutes;
 import org.pathmark.web.demo.Demo;
 import org.pathmark.web.gradebook.GradebookRoutes;
 import org.pathmark.web.offering.Offerings;
@@ -100,6 +101,7 @@ public final class Server implements AutoCloseable {
         new Guard(sessions).addTo(config.routes);
         new SignInRoutes(pages, sessions).addTo(config.routes);
         new CourseRoutes(pages, memberships, offerings, attempts).addTo(config.routes);
+        new DownloadRoutes(memberships, offerings).addTo(config.routes);
         new SubmissionRoutes(pages, memberships, offerings, attempts, submissions).addTo(config.routes);
         new PublishRoutes(pages, memberships, offerings, publications, grader.catalog()).addTo(config.routes);
         new GradebookRoutes(pages, memberships, offerings, database.reads()).addTo(config.routes);

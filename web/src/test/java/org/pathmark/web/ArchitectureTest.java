@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.net.URLClassLoader;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -89,7 +90,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("org.pathmark.runner")
                 .should()
                 .dependOnClassesThat()
-                .areAssignableTo(java.net.URLClassLoader.class)
+                .areAssignableTo(URLClassLoader.class)
                 .orShould()
                 .beAssignableTo(ClassLoader.class)
                 .check(CLASSES);

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.primitives.Bytes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -58,7 +59,7 @@ record Client(String url, Map<String, String> headers) {
             body.add("\r\n".getBytes(UTF_8));
         }
         body.add(("--" + BOUNDARY + "--\r\n").getBytes(UTF_8));
-        byte[] whole = com.google.common.primitives.Bytes.concat(body.toArray(byte[][]::new));
+        byte[] whole = Bytes.concat(body.toArray(byte[][]::new));
         return send(
                 path,
                 HttpRequest.newBuilder()

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,10 +37,7 @@ class GradescopeIT {
         Files.createDirectory(root.resolve("submission"));
         Files.createSymbolicLink(
                 Files.createDirectory(folder.resolve("broken")).resolve("bwrap"), Path.of("/bin/false"));
-        try (org.apache.commons.compress.archivers.zip.ZipFile archive =
-                org.apache.commons.compress.archivers.zip.ZipFile.builder()
-                        .setPath(zip)
-                        .get()) {
+        try (ZipFile archive = ZipFile.builder().setPath(zip).get()) {
             assertThat(Stream.of("setup.sh", "run_autograder"))
                     .allMatch(script -> archive.getEntry(script).getUnixMode() == 0100755);
         }

@@ -10,8 +10,11 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.parser.Parser;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -75,8 +78,7 @@ class PublishingIT {
     private Path tutorialProject() throws IOException, InterruptedException {
         Path project = folder.resolve("my assignment");
         succeed(Shell.pathmark("assignment", "new", project));
-        List<java.util.regex.MatchResult> listings = LISTING.matcher(
-                        Files.readString(Shell.ROOT.resolve("docs/authoring.md")))
+        List<MatchResult> listings = LISTING.matcher(Files.readString(Shell.ROOT.resolve("docs/authoring.md")))
                 .results()
                 .toList();
         assertThat(listings)
@@ -135,9 +137,9 @@ class PublishingIT {
             Report report = ReportJson.read(demo.api("student")
                     .get("/api" + URI.create(student.url()).getPath())
                     .body());
-            org.jsoup.nodes.Document tests = Jsoup.parse(
+            Document tests = Jsoup.parse(
                     Files.readString(kit.resolve("target/surefire-reports/TEST-VisibleCasesTest.xml")),
-                    org.jsoup.parser.Parser.xmlParser());
+                    Parser.xmlParser());
             assertThat(report.cases())
                     .hasSameSizeAs(tests.select("testcase"))
                     .extracting(CaseResult::verdict)

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -148,8 +149,7 @@ class ServerTest {
                 .isEqualTo("crashed");
         long named = api("student").submit(Samples.text("C:/Users/<b>Größe.java", other));
         api("student").finishedReport(named);
-        org.jsoup.nodes.Document page =
-                Jsoup.parse(student.get("/submissions/" + id).body());
+        Document page = Jsoup.parse(student.get("/submissions/" + id).body());
         assertThat(page.text())
                 .contains("<b>out</b>", "<b>message</b>", "<b>Größe.java")
                 .doesNotContain("Users");

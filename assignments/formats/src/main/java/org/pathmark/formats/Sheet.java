@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -42,7 +43,7 @@ record Sheet(List<Row> rows) {
     /** The cells of one row, by column. */
     record Row(Line line, char separator, Map<Column, String> cells) {
         String text(Column column) throws BadFileException {
-            String text = java.text.Normalizer.normalize(cells.getOrDefault(column, ""), java.text.Normalizer.Form.NFKC)
+            String text = Normalizer.normalize(cells.getOrDefault(column, ""), Normalizer.Form.NFKC)
                     .replaceAll("\\s+", " ");
             if (text.isEmpty() && column.required()) {
                 throw line.fault("the column \"" + column.name() + "\" is empty");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,7 +28,7 @@ public record TextFile(String name, String text) {
         try {
             return new TextFile(
                     name, UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString());
-        } catch (java.nio.charset.CharacterCodingException e) {
+        } catch (CharacterCodingException e) {
             throw new BadFileException(name + " is not UTF-8 text. Save it as UTF-8");
         }
     }

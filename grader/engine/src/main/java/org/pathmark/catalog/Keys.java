@@ -7,6 +7,7 @@ import com.google.common.hash.Hashing;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,7 +50,7 @@ public final class Keys {
         Key built;
         try (InputStream in = new FileInputStream(file.toFile())) {
             built = new Decoder(in).read(Key.class, MOST_KEY_BYTES);
-        } catch (java.io.FileNotFoundException | EOFException | MalformedException e) {
+        } catch (FileNotFoundException | EOFException | MalformedException e) {
             built = build(coursework, secret);
             store(built, file);
         }

@@ -14,6 +14,7 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.tree.ClassNode;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.intake.Upload;
 import org.pathmark.wire.Entry;
@@ -26,7 +27,7 @@ public record Sample(Bundle bundle, String className) {
 
     /** Returns the method that its {@code @Mistake} names, if it has one. */
     public Optional<String> wrongMethod() {
-        org.objectweb.asm.tree.ClassNode type = new org.objectweb.asm.tree.ClassNode();
+        ClassNode type = new ClassNode();
         new ClassReader(requireNonNull(bundle.files().get(Entry.pathOf(className))))
                 .accept(type, ClassReader.SKIP_CODE);
         return Stream.ofNullable(type.visibleAnnotations)

@@ -74,6 +74,7 @@ public final class GradeCommand implements Callable<Integer> {
         }
         try (Grader grader = Workbench.grader(environment)) {
             Published published = grader.keys().publish(Workbench.find(assignment, grader, spec), Workbench.SECRET);
+            grader.anticipate(published);
             return gradeAll(grader, published, selection(published));
         }
     }

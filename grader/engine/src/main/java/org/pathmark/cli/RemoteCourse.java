@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.net.UrlEscapers;
+import com.google.common.primitives.Bytes;
 import java.io.IOException;
+import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -26,7 +28,7 @@ record RemoteCourse(URI server, String course, String token) {
                 HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
         String path = "/api/courses/" + UrlEscapers.urlPathSegmentEscaper().escape(course) + "/publications";
         String boundary = UUID.randomUUID().toString();
-        byte[] form = com.google.common.primitives.Bytes.concat(
+        byte[] form = Bytes.concat(
                 ("--" + boundary
                                 + "\r\nContent-Disposition: form-data; name=\"file\"; filename=\"assignment.zip\"\r\n\r\n")
                         .getBytes(UTF_8),
@@ -60,7 +62,7 @@ record RemoteCourse(URI server, String course, String token) {
         HttpResponse<String> response;
         try {
             response = http.send(request.build(), HttpResponse.BodyHandlers.ofString());
-        } catch (java.net.ConnectException e) {
+        } catch (ConnectException e) {
             throw new IOException("Nothing answers at " + server, e);
         }
         JsonNode body = new ObjectMapper().readTree(response.body());

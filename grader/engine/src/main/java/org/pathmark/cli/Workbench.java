@@ -30,7 +30,7 @@ final class Workbench {
         Path folder = cache.isEmpty()
                 ? Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")), ".cache")
                 : Path.of(cache);
-        return new Grader(new Bubblewrap(environment), folder.resolve("pathmark/keys"), 0);
+        return new Grader(new Bubblewrap(environment), folder.resolve("pathmark/keys"), 1);
     }
 
     /** A built-in's id wins over a folder of the same name, which can be written as ./NAME. */

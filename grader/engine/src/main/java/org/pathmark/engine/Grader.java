@@ -31,6 +31,9 @@ import org.slf4j.LoggerFactory;
 
 /** Grades uploads. It is safe to use from several threads. */
 public final class Grader implements AutoCloseable {
+    /** What a report of status {@code error} says. */
+    public static final String FAULT = "The grader failed, through no fault of this submission. Staff can rerun it.";
+
     private final Sandboxes sandboxes;
     private final Catalog catalog;
     private final Keys keys;
@@ -82,7 +85,7 @@ public final class Grader implements AutoCloseable {
         return new Doctor(runners, Jars.installed());
     }
 
-    /** Gets ready for a submission to an assignment. */
+    /** Starts a sandbox for the next submission to an assignment, in the background. */
     public void anticipate(Published assignment) {
         runners.anticipate(assignment);
     }
@@ -104,12 +107,7 @@ public final class Grader implements AutoCloseable {
                             "Could not grade a submission to {}",
                             assignment.coursework().id(),
                             fault);
-            return Report.ungraded(
-                    Status.ERROR,
-                    assignment.maxScore(),
-                    "The grader failed, through no fault of this submission. Staff can rerun it.");
-        } finally {
-            runners.anticipate(assignment);
+            return Report.ungraded(Status.ERROR, assignment.maxScore(), FAULT);
         }
     }
 

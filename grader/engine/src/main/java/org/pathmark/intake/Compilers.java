@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import org.pathmark.compile.Compilation;
 import org.pathmark.compile.Javac;
 import org.pathmark.sandbox.Exchange;
@@ -20,7 +21,7 @@ public final class Compilers implements AutoCloseable {
 
     private final Sandboxes sandboxes;
     private final Launch launch;
-    private final Deque<Sandbox> idle = new java.util.concurrent.ConcurrentLinkedDeque<>();
+    private final Deque<Sandbox> idle = new ConcurrentLinkedDeque<>();
 
     public Compilers(Sandboxes sandboxes, Jars jars) {
         this.sandboxes = sandboxes;

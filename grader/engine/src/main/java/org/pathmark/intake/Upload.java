@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -26,7 +27,7 @@ public sealed interface Upload {
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Entry file : files) {
                 ZipEntry entry = new ZipEntry(file.path());
-                entry.setTimeLocal(java.time.LocalDateTime.of(2000, 1, 1, 0, 0));
+                entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
                 zip.putNextEntry(entry);
                 zip.write(file.content());
             }

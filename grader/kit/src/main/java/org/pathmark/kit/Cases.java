@@ -1,6 +1,7 @@
 package org.pathmark.kit;
 
 import java.lang.management.ManagementFactory;
+import java.net.URL;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashSet;
@@ -127,7 +128,7 @@ final class Cases {
     }
 
     private static boolean isStudents(StackTraceElement frame) {
-        java.net.URL origin = Cases.class.getClassLoader().getResource(Entry.pathOf(frame.getClassName()));
+        URL origin = Cases.class.getClassLoader().getResource(Entry.pathOf(frame.getClassName()));
         return origin != null && origin.getProtocol().equals("file");
     }
 }

@@ -43,6 +43,7 @@ final class StepTraps {
             traps.add(Trap.bothWays(
                     "one-frontier-smaller",
                     Sketch.of("S A, S B, A C, A D, B E, B D, B F, C F, H C, F G, F I, I G", "")));
+            traps.add(Trap.bothWays("loop-beside-the-route", Sketch.of("S A, A B, B C, B D, C S, D G, A E, E G", "")));
             // There are many ways to stop too early, and each shows on few graphs.
             SplittableRandom open = seeds.random("meetings", false);
             traps.add(Trap.visible(

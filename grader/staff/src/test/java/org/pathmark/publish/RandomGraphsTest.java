@@ -2,6 +2,8 @@ package org.pathmark.publish;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -117,11 +119,11 @@ class RandomGraphsTest {
     }
 
     private interface Handler {
-        Object handle(java.lang.reflect.Method method, Object[] arguments) throws ReflectiveOperationException;
+        Object handle(Method method, Object[] arguments) throws ReflectiveOperationException;
     }
 
     private static Object proxy(Class<?>[] contracts, Handler handler) {
-        return java.lang.reflect.Proxy.newProxyInstance(
+        return Proxy.newProxyInstance(
                 Problem.class.getClassLoader(),
                 contracts,
                 (self, method, arguments) -> handler.handle(method, arguments));

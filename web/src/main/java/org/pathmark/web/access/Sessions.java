@@ -11,6 +11,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
+import org.jooq.Records;
 import org.pathmark.db.Accounts;
 import org.pathmark.db.Accounts.TokenKind;
 import org.pathmark.db.Database;
@@ -85,6 +86,6 @@ public final class Sessions {
                         TOKEN.HASH.eq(Accounts.digest(token)),
                         TOKEN.KIND.eq(kind.name()),
                         TOKEN.EXPIRES_AT.isNull().or(TOKEN.EXPIRES_AT.gt(clock.instant())))
-                .fetchOptional(org.jooq.Records.mapping(Viewer::new));
+                .fetchOptional(Records.mapping(Viewer::new));
     }
 }

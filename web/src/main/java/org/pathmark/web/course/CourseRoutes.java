@@ -1,18 +1,13 @@
 package org.pathmark.web.course;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.pathmark.catalog.Bundle;
 import org.pathmark.catalog.Published;
 import org.pathmark.catalog.Sources;
-import org.pathmark.catalog.Starter;
-import org.pathmark.export.Kit;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
 import org.pathmark.web.access.Memberships;
@@ -22,16 +17,10 @@ import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.page.Pages;
 import org.pathmark.web.submission.Attempt;
 import org.pathmark.web.submission.Attempts;
-import org.pathmark.wire.Entry;
 
-/** The home page, and an assignment's handout, downloads and upload form. */
+/** The home page, and an assignment's handout and upload form. */
 public record CourseRoutes(Pages pages, Memberships memberships, Offerings offerings, Attempts attempts) {
-    private static final String ASSIGNMENT_PATH = "/courses/{course}/assignments/{id}";
-
-    @FunctionalInterface
-    private interface Download {
-        byte[] of(Published assignment) throws IOException;
-    }
+    static final String ASSIGNMENT_PATH = "/courses/{course}/assignments/{id}";
 
     /** Someone's courses. */
     public record Home(Viewer viewer, List<Course> courses) {}
@@ -56,35 +45,6 @@ public record CourseRoutes(Pages pages, Memberships memberships, Offerings offer
     public void addTo(RoutesConfig routes) {
         routes.get("/", this::home, Access.SESSION);
         routes.get(ASSIGNMENT_PATH, this::assignment, Access.SESSION);
-        download(
-                routes,
-                Starter.FILE,
-                "text/plain; charset=utf-8",
-                published -> Starter.of(published).getBytes(UTF_8));
-        download(
-                routes,
-                "pathmark-api.jar",
-                "application/java-archive",
-                published -> Bundle.of(Kit.api(published.coursework())).zip());
-        download(
-                routes,
-                "kit.zip",
-                "application/zip",
-                published -> Bundle.of(Kit.of(published)
-                                .entries()
-                                .map(file ->
-                                        new Entry(published.coursework().id() + "/" + file.path(), file.content())))
-                        .zip());
-    }
-
-    private void download(RoutesConfig routes, String name, String type, Download download) {
-        routes.get(
-                ASSIGNMENT_PATH + "/" + name,
-                context -> {
-                    Offering offering = offerings.require(memberships.require(context), context.pathParam("id"));
-                    Pages.download(context, name, type, download.of(offerings.published(offering)));
-                },
-                Access.SESSION);
     }
 
     private void home(Context context) {

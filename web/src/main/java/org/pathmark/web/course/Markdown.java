@@ -6,6 +6,7 @@ import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.jsoup.safety.Safelist;
 import org.pathmark.catalog.Published;
 import org.pathmark.publishing.Images;
@@ -25,7 +26,7 @@ final class Markdown {
     private Markdown() {}
 
     static String toHtml(Published assignment) {
-        org.jsoup.nodes.Document page = Jsoup.parseBodyFragment(RENDERER.render(PARSER.parse(assignment.handout())));
+        Document page = Jsoup.parseBodyFragment(RENDERER.render(PARSER.parse(assignment.handout())));
         page.select("img")
                 .forEach(image -> image.attr(
                         "src",

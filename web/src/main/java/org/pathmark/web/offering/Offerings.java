@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Records;
 import org.pathmark.catalog.Bundle;
 import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Keys;
@@ -71,7 +72,7 @@ public final class Offerings {
                 .from(ASSIGNMENT)
                 .where(condition)
                 .orderBy(ASSIGNMENT.TITLE)
-                .fetch(org.jooq.Records.mapping(Offering::new));
+                .fetch(Records.mapping(Offering::new));
     }
 
     /** Returns the seed of a course's hidden cases. */

@@ -7,11 +7,13 @@ import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.http.UnauthorizedResponse;
 import io.javalin.http.staticfiles.Location;
+import io.javalin.router.EndpointNotFound;
 import java.net.URLEncoder;
 import java.util.Map;
 import java.util.Set;
@@ -32,7 +34,7 @@ public final class Pages {
         addAssets(config, "/htmx", "META-INF/resources/webjars/htmx.org/2.0.8");
         config.routes.exception(HttpResponseException.class, this::refuse);
         config.routes.exception(
-                io.javalin.router.EndpointNotFound.class,
+                EndpointNotFound.class,
                 (missing, context) -> refuse(new NotFoundResponse("There is nothing at this address."), context));
         config.routes.exception(Exception.class, (fault, context) -> {
             LOG.error("Could not answer {} {}", context.method(), context.path(), fault);
@@ -81,8 +83,8 @@ public final class Pages {
         } else if (context.header("HX-Request") != null) {
             context.header("HX-Refresh", "true");
         } else {
-            boolean returnable = context.method().equals(io.javalin.http.HandlerType.GET)
-                    && !context.path().equals("/");
+            boolean returnable =
+                    context.method().equals(HandlerType.GET) && !context.path().equals("/");
             context.redirect(
                     returnable ? "/sign-in?next=" + URLEncoder.encode(context.path(), UTF_8) : "/sign-in",
                     HttpStatus.SEE_OTHER);

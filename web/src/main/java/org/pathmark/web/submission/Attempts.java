@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Records;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.db.Role;
@@ -79,7 +80,7 @@ public record Attempts(DSLContext sql) {
                                 ? DSL.noCondition()
                                 : SUBMISSION.ACCOUNT_ID.eq(member.viewer().id()))
                 .orderBy(SUBMISSION.ID.desc())
-                .fetch(org.jooq.Records.mapping(Attempt::new));
+                .fetch(Records.mapping(Attempt::new));
     }
 
     /** Returns a submission to its author and to the course's staff. To anyone else, it does not exist. */
@@ -164,6 +165,6 @@ public record Attempts(DSLContext sql) {
                 .on(ACCOUNT.ID.eq(RUN.REQUESTED_BY))
                 .where(RUN.SUBMISSION_ID.eq(submission))
                 .orderBy(RUN.ROUND)
-                .fetch(org.jooq.Records.mapping(Round::new));
+                .fetch(Records.mapping(Round::new));
     }
 }
