@@ -76,7 +76,7 @@ class PublishingIT {
     }
 
     private Path tutorialProject() throws IOException, InterruptedException {
-        Path project = folder.resolve("my assignment");
+        Path project = folder.resolve("my assignments/pancakes");
         succeed(Shell.pathmark("assignment", "new", project));
         List<MatchResult> listings = LISTING.matcher(Files.readString(Shell.ROOT.resolve("docs/authoring.md")))
                 .results()

@@ -1,5 +1,7 @@
 package org.pathmark.catalog;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.pathmark.key.Case;
@@ -35,6 +37,12 @@ public record Published(Coursework coursework, Key built, Key key, String versio
             text = text.replace(
                     "{{points." + method + "}}", Words.number(key.points().getOrDefault(method, 0.0)));
         }
-        return text;
+        String dropped = built.points().keySet().stream()
+                .filter(method -> !key.points().containsKey(method))
+                .map(method -> "`" + method + "`")
+                .collect(joining(", "));
+        return dropped.isEmpty()
+                ? text
+                : "**Not graded:** " + dropped + ". Leave that as it is in the starter.\n\n" + text;
     }
 }

@@ -111,10 +111,16 @@ public record Settings(
     /** Applies the points and the treatment of hidden cases to a key as built. */
     Key applyTo(Key built) throws Rejection {
         Set<String> methods = built.points().keySet();
+        for (String method : points.keySet()) {
+            if (!methods.contains(method)) {
+                throw new Rejection("The setting " + POINTS + method + " names no part of the outline, which has "
+                        + String.join(", ", methods) + ".");
+            }
+        }
         if (!points.isEmpty()
                 && (!points.keySet().equals(methods) || points.values().stream().allMatch(worth -> worth == 0))) {
-            throw new Rejection("Give points to each of " + String.join(", ", methods)
-                    + ", to no other method, and more than 0 to at least one.");
+            throw new Rejection(
+                    "Give points to each of " + String.join(", ", methods) + ", and more than 0 to at least one.");
         }
         Key key = switch (hiddenCases) {
             case HIDDEN -> built;

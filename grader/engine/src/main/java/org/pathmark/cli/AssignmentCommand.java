@@ -7,12 +7,16 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pathmark.catalog.Bundle;
 import org.pathmark.catalog.Catalog;
 import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Published;
+import org.pathmark.catalog.Settings;
 import org.pathmark.engine.Grader;
 import org.pathmark.export.Example;
 import org.pathmark.export.GradescopeZip;
@@ -60,7 +64,16 @@ public final class AssignmentCommand {
 
     @Command(name = "new", description = "Make a small assignment to start from.")
     void create(@Parameters(paramLabel = "DIR") Path folder) throws IOException {
-        Example.project().writeTo(unused(folder));
+        // An id of its own keeps one new project from being published as the next version of another.
+        String name = String.valueOf(unused(folder).normalize().getFileName())
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", "-")
+                .replaceAll("^-|-$", "");
+        Bundle project = Example.project();
+        String settings = project.text(Settings.FILE)
+                .orElseThrow()
+                .replaceFirst("id=.*", name.matches(".{1,64}") ? "id=" + name : "$0");
+        project.with(Stream.of(Bundle.file(Settings.FILE, settings))).writeTo(folder.toAbsolutePath());
         say("Made " + folder + ". Check it with: pathmark assignment validate " + folder);
     }
 

@@ -54,6 +54,16 @@ record ClassInfo(String name, Entry file, List<String> supertypes, boolean concr
         return ByteBuffer.wrap(file.content()).getChar(4) == PREVIEW_MINOR_VERSION;
     }
 
+    /** Tells whether it came in a jar in a library folder, and so is not left over from a build. */
+    boolean isLibrary() {
+        return file.path().matches("(?i)(.*/)?libs?/[^/]*\\.jar/.*");
+    }
+
+    /** Returns the name of the file that it would be compiled from. */
+    String sourceName() {
+        return name.replaceAll(".*\\.|\\$.*", "") + ".java";
+    }
+
     Entry entry() {
         return Entry.ofClass(name, file.content());
     }

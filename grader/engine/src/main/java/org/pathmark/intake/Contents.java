@@ -46,18 +46,19 @@ record Contents(List<Entry> sources, List<ClassInfo> classes, List<Entry> resour
         return file.path().toLowerCase(Locale.ROOT).contains(".jar/");
     }
 
-    /** Tells whether a source is named as one of these classes, however broken its text. */
-    boolean hasSourceOf(List<ClassInfo> compiled) {
-        Set<String> names = compiled.stream()
-                .map(info -> info.name().substring(info.name().lastIndexOf('.') + 1) + ".java")
+    /** Returns the class files that a source is named for, however broken its text. They are stale, and never used. */
+    Set<ClassInfo> superseded() {
+        Set<String> names = sources.stream()
+                .map(file -> file.path().substring(file.path().lastIndexOf('/') + 1))
                 .collect(Collectors.toSet());
-        return sources.stream()
-                .anyMatch(
-                        file -> names.contains(file.path().substring(file.path().lastIndexOf('/') + 1)));
+        return classes.stream()
+                .filter(info -> !info.isLibrary() && names.contains(info.sourceName()))
+                .collect(Collectors.toSet());
     }
 
     void requireCode() throws Rejection {
         if (classes.isEmpty() && sources.isEmpty()) {
+            requireIntact();
             String found =
                     resources.stream().limit(MOST_NAMED).map(Contents::describe).collect(joining(", "));
             throw new Rejection("The upload holds no .java file and no class that can be read"
@@ -66,11 +67,18 @@ record Contents(List<Entry> sources, List<ClassInfo> classes, List<Entry> resour
         }
     }
 
-    /** Explains the flood of errors that a source in UTF-16 would give. */
-    void requireReadableSources() throws Rejection {
+    /** Names a file that is damaged. It is called on the way to a rejection, whose own words would mislead. */
+    void requireIntact() throws Rejection {
+        for (Entry file : resources) {
+            if (sources.isEmpty() && file.path().endsWith(".class")) {
+                throw new Rejection(file.path() + " is damaged. Compile it again, or send your sources.");
+            }
+        }
         for (Entry source : sources) {
             byte[] content = source.content();
-            if (content.length > 3 && (content[2] == 0 || content[3] == 0)) {
+            if (content.length == 0) {
+                throw new Rejection(source.path() + " is empty. Save it again, or remove it.");
+            } else if (content.length > 3 && (content[2] == 0 || content[3] == 0)) {
                 throw new Rejection(source.path() + " is not plain text, or is saved as UTF-16. Save it as UTF-8.");
             }
         }

@@ -51,13 +51,14 @@ public record Contract(String name, List<Entry> domain, Map<String, String> othe
                         + ". Send it there, and send a class that implements " + simpleName() + " here.";
             }
         }
-        List<ClassInfo> unfinished = classes.below(name);
+        List<ClassInfo> unfinished =
+                classes.below(name).stream().filter(info -> !info.concrete()).toList();
         if (!unfinished.isEmpty()) {
             return unfinished.get(0).name() + " implements " + simpleName()
                     + ", but it is abstract or has no name. The grader needs a plain class.";
         }
         for (ClassInfo info : classes.all()) {
-            for (String parent : info.concrete() ? info.supertypes() : List.<String>of()) {
+            for (String parent : info.concrete() && !info.isLibrary() ? info.supertypes() : List.<String>of()) {
                 if (("." + parent).endsWith("." + simpleName())) {
                     return info.name() + " implements your own copy of " + simpleName()
                             + ", not the assignment's. Delete the copy." + mend;

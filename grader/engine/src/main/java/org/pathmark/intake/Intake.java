@@ -27,10 +27,14 @@ public final class Intake {
         if (contents.sources().isEmpty()) {
             return fromClasses(sent, contract, contents);
         }
+        Set<ClassInfo> stale = contents.superseded();
+        Classes usable = new Classes(contents.classes().stream()
+                .filter(info -> !stale.contains(info))
+                .toList());
         Compilation.Result result = compilers.compile(new Compilation(
                 contract.simpleName(),
                 contents.sources(),
-                Stream.concat(contract.domain().stream(), sent.entries().stream())
+                Stream.concat(contract.domain().stream(), usable.entries().stream())
                         .toList(),
                 false));
         List<ClassInfo> compiled = result.classes().stream()
@@ -38,18 +42,29 @@ public final class Intake {
                 .flatMap(Optional::stream)
                 .toList();
         Classes all = new Classes(
-                Stream.concat(compiled.stream(), sent.all().stream()).toList());
+                Stream.concat(compiled.stream(), usable.all().stream()).toList());
         Set<String> fresh = compiled.stream().map(ClassInfo::name).collect(Collectors.toSet());
         List<ClassInfo> solutions = contract.solutions(all).stream()
                 .filter(info -> fresh.contains(info.name()))
                 .toList();
         List<ClassInfo> prebuilt = contract.solutions(sent);
-        if (solutions.isEmpty() && !prebuilt.isEmpty() && !result.sawSolution() && !contents.hasSourceOf(prebuilt)) {
+        if (solutions.isEmpty()
+                && !prebuilt.isEmpty()
+                && !result.sawSolution()
+                && prebuilt.stream().noneMatch(stale::contains)) {
             // The sources are something else's, such as tests or a library's, and the solution came compiled.
             return fromClasses(sent, contract, contents);
         }
         requireCompiled(result, contents);
-        return program(contract.choose(solutions, all), all, contents);
+        return program(choose(solutions, all, contract, contents), all, contents);
+    }
+
+    private static ClassInfo choose(List<ClassInfo> solutions, Classes classes, Contract contract, Contents contents)
+            throws Rejection {
+        if (solutions.isEmpty()) {
+            contents.requireIntact();
+        }
+        return contract.choose(solutions, classes);
     }
 
     /** Compiles all of a project's sources, against some classes of ours. Without sources, its class files are used. */
@@ -60,8 +75,7 @@ public final class Intake {
         // Beside sources, any class file that is not a library's is left over from an earlier build.
         List<Entry> kept = new Classes(contents.classes())
                 .all().stream()
-                        .filter(info -> contents.sources().isEmpty()
-                                || info.file().path().matches("(.*/)?libs?/[^/]*\\.jar/.*"))
+                        .filter(info -> contents.sources().isEmpty() || info.isLibrary())
                         .map(ClassInfo::entry)
                         .filter(file -> !provided.contains(file.path()))
                         .toList();
@@ -89,14 +103,14 @@ public final class Intake {
 
     private static void requireCompiled(Compilation.Result result, Contents contents) throws Rejection {
         if (!result.errors().isEmpty()) {
-            contents.requireReadableSources();
+            contents.requireIntact();
             throw new Rejection("Your code does not compile.\n\n" + String.join("\n\n", result.errors()));
         }
     }
 
     private Program fromClasses(Classes classes, Contract contract, Contents contents) throws Rejection {
         contents.requireCode();
-        ClassInfo solution = contract.choose(contract.solutions(classes), classes);
+        ClassInfo solution = choose(contract.solutions(classes), classes, contract, contents);
         Optional<ClassInfo> rival = classes.rivalOf(solution);
         if (rival.isPresent()) {
             throw new Rejection("There are two different versions of " + solution.name() + ": "
@@ -134,7 +148,8 @@ public final class Intake {
     public Rejection missing(String className) {
         return new Rejection(
                 "Your code needs the class " + className
-                        + ", which is not in the upload, or was compiled for a Java newer than " + release
+                        + ", which is missing from the upload, is damaged, or was compiled with preview features or for a Java newer than "
+                        + release
                         + ". If it is your own, send all of your files. If it is a library's, put the library's jar in the upload, or do without it.");
     }
 }

@@ -57,8 +57,9 @@ class RejectionsTest {
         for (int depth = 0; depth < Unpacker.DEEPEST_NESTING; depth++) {
             nested = archive("again.zip", nested);
         }
+        Entry needs = file("Solution.java", source("Solution", "return com.acme.Maths.zero();"));
         List<Entry> needy = compile(
-                file("Solution.java", source("Solution", "return com.acme.Maths.zero();")),
+                needs,
                 file("Maths.java", "package com.acme; public class Maths { public static int zero() { return 0; } }"));
         return Stream.of(
                 rejected(
@@ -161,6 +162,42 @@ class RejectionsTest {
                         "another assignment's source",
                         text("Solution.java", Starter.of(Graders.published("routes"))),
                         "the assignment routes"),
+                rejected(
+                        "a stray import of JUnit",
+                        zip("hw.zip", CLASSES, file("Solution.java", "import org.junit.Test;\n" + PLAIN)),
+                        "Solution.java:1: package org.junit does not exist",
+                        "remove the import"),
+                rejected(
+                        "a solution among the tests",
+                        zip("hw.zip", file("src/test/java/Solution.java", PLAIN)),
+                        "src/test/java/Solution.java",
+                        "it is a test"),
+                rejected(
+                        "an empty source beside its old class",
+                        zip("hw.zip", CLASSES, file("Solution.java", "")),
+                        "Solution.java is empty"),
+                rejected(
+                        "a damaged class",
+                        zip(
+                                "hw.jar",
+                                new Entry(
+                                        "Solution.class",
+                                        Arrays.copyOf(CLASSES.get(0).content(), 200))),
+                        "Solution.class is damaged"),
+                rejected(
+                        "a broken source beside its old class",
+                        zip("hw.zip", needy, needs, file("Maths.java", "/* package com.acme;")),
+                        "Maths.java:1: unclosed comment"),
+                rejected(
+                        "a source with tests in it beside its old class",
+                        zip(
+                                "hw.zip",
+                                needy,
+                                needs,
+                                file(
+                                        "Maths.java",
+                                        "package com.acme;\nimport org.junit.Test;\npublic class Maths { @Test public static int zero() { return 0; } }")),
+                        "Maths.java:2: package org.junit"),
                 rejected("a RAR", text("hw.zip", "Rar!\32\7\1\0"), "RAR archive", "Send a jar"),
                 rejected("a PDF", text("hw.pdf", "%PDF-1.7"), "a PDF", "Send a jar"),
                 rejected(

@@ -158,7 +158,7 @@ class ValidationTest {
                         Settings.FILE,
                         "points.aStar",
                         "points.astar",
-                        "Give points to each of heuristic, aStar, annealing"),
+                        "points.astar names no part of the outline"),
                 mistake("a misspelt setting", Settings.FILE, "title=", "titel=", "no setting called titel"),
                 mistake(
                         "a missing image",
@@ -191,7 +191,7 @@ class ValidationTest {
         assertThat(published.key().cases())
                 .noneMatch(Case::hidden)
                 .noneMatch(subject -> subject.id().contains("hidden"));
-        assertThat(published.handout()).contains("`aStar`: 12.5 points", "`heuristic`: 0 points");
+        assertThat(published.handout()).contains("`aStar`: 12.5 points", "**Not graded:** `heuristic`");
         assertThat(published.version()).isNotEqualTo(usual.version());
         assertThat(Graders.shared().keys().file(changed, 0))
                 .isEqualTo(Graders.shared().keys().file(usual.coursework(), 0));

@@ -27,7 +27,7 @@ final class Errors implements DiagnosticListener<JavaFileObject> {
         String message = clip(diagnostic.getMessage(Locale.ROOT), LONGEST_MESSAGE)
                 + switch (diagnostic.getCode()) {
                     case "compiler.err.doesnt.exist" ->
-                        ". If it is a library, put its jar in the upload, or do without it";
+                        ". If it is a library, put its jar in the upload. If you do not use it, remove the import";
                     case "compiler.err.duplicate.class" -> ". Two files declare it; remove the one that is out of date";
                     default -> "";
                 };

@@ -60,6 +60,14 @@ public final class Javac {
 
     private Compilation.Result compile(Compilation job, JavaFileManager platform) throws IOException {
         Needed needed = Needed.of(job.contract(), parse(job.sources()));
+        if (!needed.tests().isEmpty()) {
+            return new Compilation.Result(
+                    List.of(),
+                    List.of(
+                            needed.tests().get(0).getName() + " implements " + job.contract()
+                                    + ", but it is a test, and tests are not compiled. Keep your solution in a file of its own, outside src/test and without JUnit."),
+                    false);
+        }
         MemoryFiles files = new MemoryFiles(platform, job.libraries());
         Errors errors = new Errors();
         if (needed.sources().isEmpty()

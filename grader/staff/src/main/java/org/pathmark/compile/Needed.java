@@ -2,6 +2,7 @@ package org.pathmark.compile;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,25 +11,42 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The files that a solution needs, so that tests, a GUI or last week's homework cannot break its build.
  *
  * @param sources those that implement the contract and all that they name; every file, if none implements it
+ * @param tests where nothing else implements the contract, the tests that do
  */
-record Needed(List<Source> sources, boolean holdSolution) {
+record Needed(List<Source> sources, boolean holdSolution, List<Source> tests) {
     static Needed of(String contract, List<Unit> all) {
         List<Unit> units =
                 all.stream().filter(unit -> !unit.isOurs() && !unit.isTest()).toList();
+        List<Unit> tests = all.stream().filter(Unit::isTest).toList();
         Set<Unit> implementing = closure(List.of(contract), units, unit -> unit.extended, unit -> unit.declared);
         if (implementing.isEmpty()) {
-            return new Needed(units.stream().map(unit -> unit.source).toList(), false);
+            return new Needed(
+                    units.stream().map(unit -> unit.source).toList(),
+                    false,
+                    tests.stream()
+                            .filter(unit -> unit.extended.contains(contract))
+                            .map(unit -> unit.source)
+                            .toList());
         }
         List<String> names =
                 implementing.stream().flatMap(unit -> unit.topLevel.stream()).toList();
         Set<Unit> needed = closure(names, units, unit -> unit.topLevel, unit -> unit.mentioned);
+        // A test that is needed, and that nothing else could stand for, is compiled so that its errors are shown.
+        Stream<Unit> neededTests = tests.stream()
+                .filter(test -> units.stream().allMatch(unit -> Collections.disjoint(unit.topLevel, test.topLevel))
+                        && needed.stream().anyMatch(unit -> !Collections.disjoint(unit.mentioned, test.topLevel)));
         return new Needed(
-                units.stream().filter(needed::contains).map(unit -> unit.source).toList(), true);
+                Stream.concat(units.stream().filter(needed::contains), neededTests)
+                        .map(unit -> unit.source)
+                        .toList(),
+                true,
+                List.of());
     }
 
     /** Finds the units that answer to some names, then those that answer to the names that these bring, and so on. */

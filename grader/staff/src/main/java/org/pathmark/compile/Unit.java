@@ -16,6 +16,8 @@ import org.pathmark.wire.Entry;
 final class Unit {
     private static final Pattern TEST_FRAMEWORK = Pattern.compile("\\b(org\\.junit|junit\\.framework|org\\.testng)\\.");
 
+    private static final Pattern TEST_NAME = Pattern.compile("Test[^/]*$|(^|/)tests?/");
+
     final Source source;
     final Set<String> topLevel = new HashSet<>();
     final Set<String> declared = new HashSet<>();
@@ -31,12 +33,18 @@ final class Unit {
                 topLevel.add(named.getSimpleName().toString());
             }
         }
+        // A file too broken to declare anything must still be compiled, and so reported, if its name is needed.
+        topLevel.add(source.getName().replaceAll(".*/|\\..*", ""));
         new Names(mentioned).scan(tree, null);
     }
 
+    /** A stray import of JUnit does not make a test. Its name, its folder or an annotated method does. */
     boolean isTest() {
-        return TEST_FRAMEWORK.matcher(tree.getImports().toString()).find()
-                || ("/" + source.getName()).contains("/src/test/");
+        boolean looksLikeOne = TEST_NAME.matcher(source.getName()).find()
+                || source.getCharContent(true).contains("@Test");
+        return ("/" + source.getName()).contains("/src/test/")
+                || (looksLikeOne
+                        && TEST_FRAMEWORK.matcher(tree.getImports().toString()).find());
     }
 
     /** Tells whether this is a copy of one of our own files, in which case ours is used. */
