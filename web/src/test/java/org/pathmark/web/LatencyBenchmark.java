@@ -38,7 +38,7 @@ class LatencyBenchmark {
         }
         List<Long> sorted = millis.stream().skip(warmUp).sorted().toList();
         System.out.printf(
-                "%-46s median %5d ms, slowest %5d ms%n", title, sorted.get(measured / 2), sorted.get(measured - 1));
+                "%-54s median %5d ms, slowest %5d ms%n", title, sorted.get(measured / 2), sorted.get(measured - 1));
     }
 
     @Test
@@ -49,7 +49,7 @@ class LatencyBenchmark {
                     "assignments/builtin/src/main/java/org/pathmark/builtin/informed/right/DecreaseKey.java");
             Map<String, Upload.InMemory> uploads = new LinkedHashMap<>();
             uploads.put("reference jar", Samples.jar("Reference"));
-            uploads.put("jar that prints in its loop", Samples.jar("right.DecreaseKey"));
+            uploads.put("jar that scans its queue and prints", Samples.jar("right.DecreaseKey"));
             uploads.put(
                     "the same from source",
                     Samples.text(
