@@ -1,5 +1,7 @@
 package org.pathmark.export;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -33,15 +35,12 @@ public final class GradescopeZip {
                 new Entry(KEYS + "/" + key.getFileName(), Files.readAllBytes(key))));
         SCRIPTS.forEach(script -> files.add(Bundle.file(script, Libraries.template(script))));
         addJars(files, "sandbox/", Jars.installed().folder());
-        addJars(
-                files,
-                "lib/",
-                Path.of(URI.create(GradescopeZip.class
-                                .getProtectionDomain()
-                                .getCodeSource()
-                                .getLocation()
-                                .toString()))
-                        .getParent());
+        Path ownJar = Path.of(URI.create(GradescopeZip.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toString()));
+        addJars(files, "lib/", requireNonNull(ownJar.getParent()));
         try (ZipArchiveOutputStream zip =
                 new ZipArchiveOutputStream(Files.newOutputStream(target, StandardOpenOption.CREATE_NEW))) {
             for (Entry file : files) {
