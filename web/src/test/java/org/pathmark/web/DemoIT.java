@@ -18,7 +18,7 @@ class DemoIT {
     private static final String MISPLACED_WITH_BLANK = """
             int misplaced = 0;
             for (int cell = 0; cell < 9; cell++) {
-                if (board.tile(cell / 3, cell % 3) != (cell + 1) % 9) misplaced++;
+                if (state.tile(cell / 3, cell % 3) != (cell + 1) % 9) misplaced++;
             }
             return misplaced;
             """;
