@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -123,6 +124,13 @@ class ValidationTest {
                         "sizes.add(",
                         "sizes.append(",
                         "staff/Reference.java:\\d+: cannot find symbol"),
+                mistake(
+                        "a file of the host's",
+                        OUTLINE,
+                        "Reference gaps =",
+                        "try { new java.io.FileReader(\"" + Path.of("pom.xml").toAbsolutePath()
+                                + "\").close(); } catch (java.io.IOException e) { throw new Error(e); } Reference gaps =",
+                        "opened a file"),
                 mistake(
                         "chance in the outline",
                         OUTLINE,

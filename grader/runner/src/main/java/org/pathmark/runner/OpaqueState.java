@@ -10,6 +10,7 @@ final class OpaqueState {
     /** The states of one graph in one trial. States of different families are never equal. */
     static final class Family {
         private final long salt;
+        private final long otherSalt;
         private final Optional<Labels> labels;
         long comparisons;
 
@@ -20,7 +21,9 @@ final class OpaqueState {
 
         Family(long seed, Optional<Labels> labels) {
             this.labels = labels;
-            salt = new SplittableRandom(seed).nextLong();
+            SplittableRandom random = new SplittableRandom(seed);
+            salt = random.nextLong();
+            otherSalt = random.nextLong();
         }
     }
 
@@ -56,10 +59,13 @@ final class OpaqueState {
         return scramble(family.salt, use());
     }
 
+    /** Two hashes, so that a search which keys its maps by this text meets no two states that print alike. */
     @Override
     public String toString() {
         return family.labels.isPresent()
-                ? family.labels.get().get(number)
-                : "state-".concat(Integer.toHexString(hashCode()));
+                ? family.labels.get().get(use())
+                : "state-"
+                        .concat(Long.toHexString((long) hashCode() << Integer.SIZE
+                                | Integer.toUnsignedLong(scramble(family.otherSalt, number))));
     }
 }
