@@ -1,7 +1,5 @@
 package org.pathmark.engine;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -91,7 +89,7 @@ public final class Doctor {
 
     private Outcome attempt(Attempt attempt, String target) throws IOException {
         List<Entry> files = new ArrayList<>(new Sample(Bundle.read(jars.staff()), PROBE).classes());
-        files.add(new Entry("orders", (attempt + "\n" + target).getBytes(UTF_8)));
+        files.add(Bundle.file("orders", attempt + "\n" + target));
         Request.Load load = new Request.Load(new Program(PROBE, files));
         try (Sitting sitting = new Sitting(() -> Runners.tell(runners.start(LIMITS), load), LIMITS, 0)) {
             return sitting.run(TRIAL);

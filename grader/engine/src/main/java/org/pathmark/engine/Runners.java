@@ -49,13 +49,13 @@ public final class Runners implements AutoCloseable {
     /** Returns a sandbox that holds the program, and has run none of it. */
     Sandbox load(Published assignment, Limits limits, Program program) throws IOException {
         Optional<Sandbox> spare = takeSpare(assignment.version(), limits);
-        return tell(
-                spare.isPresent()
-                        ? spare.get()
-                        : tell(
-                                start(limits),
-                                new Request.Prepare(assignment.coursework().domain(), List.of())),
-                new Request.Load(program));
+        Sandbox sandbox = spare.isPresent() ? spare.get() : prepare(assignment, limits, List.of());
+        return tell(sandbox, new Request.Load(program));
+    }
+
+    /** Starts a sandbox that has an assignment's public classes, and has read the inputs of some trials. */
+    private Sandbox prepare(Published assignment, Limits limits, List<Trial> trials) throws IOException {
+        return tell(start(limits), new Request.Prepare(assignment.coursework().domain(), trials));
     }
 
     /** Starts a sandbox for the next submission to an assignment, in place of the oldest if there are too many. */
@@ -70,8 +70,7 @@ public final class Runners implements AutoCloseable {
             }
             var unused = spares.removeFirst().sandbox().thenAcceptAsync(Sandbox::close, starter);
         }
-        List<Trial> visible = assignment.key().checks().stream()
-                .filter(check -> !check.hidden())
+        List<Trial> visible = assignment.key().withoutHidden().checks().stream()
                 .map(Check::trial)
                 .toList();
         spares.addLast(new Spare(
@@ -80,10 +79,7 @@ public final class Runners implements AutoCloseable {
                 CompletableFuture.supplyAsync(
                         () -> {
                             try {
-                                return tell(
-                                        start(limits),
-                                        new Request.Prepare(
-                                                assignment.coursework().domain(), visible));
+                                return prepare(assignment, limits, visible);
                             } catch (IOException e) {
                                 throw new UncheckedIOException(e);
                             }

@@ -45,6 +45,11 @@ record ClassInfo(String name, Entry file, List<String> supertypes, boolean concr
         }
     }
 
+    /** Reads those of some class files that are not damaged. */
+    static List<ClassInfo> readAll(List<Entry> files) {
+        return files.stream().map(ClassInfo::read).flatMap(Optional::stream).toList();
+    }
+
     /** Returns the Java release that is needed to load this class. */
     int release() {
         return Jdk.featureOf(ByteBuffer.wrap(file.content()).getChar(6));

@@ -37,10 +37,7 @@ public final class Intake {
                 Stream.concat(contract.domain().stream(), usable.entries().stream())
                         .toList(),
                 false));
-        List<ClassInfo> compiled = result.classes().stream()
-                .map(ClassInfo::read)
-                .flatMap(Optional::stream)
-                .toList();
+        List<ClassInfo> compiled = ClassInfo.readAll(result.classes());
         Classes all = new Classes(
                 Stream.concat(compiled.stream(), usable.all().stream()).toList());
         Set<String> fresh = compiled.stream().map(ClassInfo::name).collect(Collectors.toSet());

@@ -1,7 +1,6 @@
 package org.pathmark.intake;
 
 import java.util.List;
-import java.util.Optional;
 import org.pathmark.wire.Entry;
 
 /**
@@ -12,8 +11,7 @@ import org.pathmark.wire.Entry;
 public record Project(List<Entry> classes, List<Entry> sources, List<Entry> resources) {
     /** Returns the names of the concrete classes, among some, that are below a type. */
     public static List<String> implementers(List<Entry> classes, String type) {
-        Classes all = new Classes(
-                classes.stream().map(ClassInfo::read).flatMap(Optional::stream).toList());
+        Classes all = new Classes(ClassInfo.readAll(classes));
         return all.below(type).stream()
                 .filter(ClassInfo::concrete)
                 .map(ClassInfo::name)

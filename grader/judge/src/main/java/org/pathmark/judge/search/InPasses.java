@@ -15,14 +15,17 @@ record InPasses(Rule rule) implements Theorem {
 
     @Override
     public Optional<Finding> answerFault(SearchRun run) {
-        return Paths.fault(run, 1)
-                .or(() -> Optional.of(new Replay(run, rule))
-                        .filter(replay -> run.search().returns() == 0
-                                && replay.misstep().isEmpty()
-                                && replay.levels() >= TELLING_LEVELS)
-                        .map(replay -> Finding.wrong("Its expansions needed " + replay.levels()
-                                        + " different bounds, but it never went back to the start for another pass.")
-                                .because(LikelyCause.ONE_PASS)));
+        return Paths.fault(run, 1).or(() -> run.search().returns() == 0 ? onePass(run) : Optional.empty());
+    }
+
+    private Optional<Finding> onePass(SearchRun run) {
+        Replay replay = new Replay(run, rule);
+        if (replay.misstep().isPresent() || replay.levels() < TELLING_LEVELS) {
+            return Optional.empty();
+        }
+        return Optional.of(Finding.wrong("Its expansions needed " + replay.levels()
+                        + " different bounds, but it never went back to the start for another pass.")
+                .because(LikelyCause.ONE_PASS));
     }
 
     @Override
