@@ -37,6 +37,21 @@
       <version>2.0.8</version>
     </dependency>
     <dependency>
+      <groupId>org.webjars</groupId>
+      <artifactId>highlightjs</artifactId>
+      <version>11.11.1</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
+    </dependency>
+    <dependency>
+      <groupId>com.bucket4j</groupId>
+      <artifactId>bucket4j_jdk17-core</artifactId>
+      <version>8.21.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.password4j</groupId>
       <artifactId>password4j</artifactId>
       <version>1.8.4</version>

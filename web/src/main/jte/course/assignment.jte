@@ -1,39 +1,57 @@
+@import org.pathmark.report.Words
 @import org.pathmark.web.page.Show
-@param org.pathmark.web.course.CourseRoutes.Desk page
-@template.page.layout(title = page.offering().title(), viewer = page.member().viewer(), content = @`
-    <nav aria-label="Breadcrumb"><a href="/">${page.member().title()}</a></nav>
-    <div class="spread">
-        <h1>${page.offering().title()} <span class="muted">${Show.points(page.offering().maxScore())} points, version ${page.offering().edition()}</span></h1>
-        @if(page.member().isInstructor())
-            <a class="button quiet" href="${page.offering().path()}/settings">Change settings</a>
+@param org.pathmark.web.course.CourseRoutes.Handout page
+!{var offering = page.grade().offering();}
+!{var prospect = page.prospect();}
+!{boolean staff = page.member().isStaff();}
+@template.course.heading(member = page.member(), offering = offering, tab = "")
+<section class="card" id="upload">
+    <h2>${staff ? "Try a solution" : "Send your solution"}</h2>
+    @template.course.terms(member = page.member(), work = page.grade().work(), team = page.team())
+    @if(!staff && prospect.refusal().isPresent())
+        <p class="notice">${prospect.refusal().get()}</p>
+    @else
+        @if(!staff && prospect.mark().isLate())
+            <p class="notice warn">
+                An upload now is ${Words.count(prospect.mark().daysLate(), "day")} late.
+                @if(prospect.lateDaysNeeded() > 0)
+                    Whatever it scores, it spends ${prospect.lateDaysNeeded()} of the ${Words.count(prospect.lateDaysLeft(), "late day")} that you have left.
+                @endif
+                ${prospect.mark().penaltyPercent().signum() > 0 ? "It loses " + Show.points(prospect.mark().penaltyPercent()) + "% of its score." : "It has no penalty."}
+            </p>
         @endif
-    </div>
-    <section class="card">
-        <h2>Send your solution</h2>
-        <form class="spread" method="post" action="${page.offering().path()}/submissions" enctype="multipart/form-data">
+        <form class="filters" method="post" action="${offering.path()}/submissions" enctype="multipart/form-data" hx-boost="true" hx-disabled-elt="find button">
             <label>A jar, a zip of your project, or your .java files <input type="file" name="file" multiple required></label>
             <button>Upload and grade</button>
         </form>
-        <p class="muted">
-            The <a href="${page.offering().path()}/kit.zip">starter kit</a> is a Maven project that checks the visible cases on your own machine.
-            Without Maven, compile <a href="${page.offering().path()}/Solution.java">Solution.java</a> against
-            <a href="${page.offering().path()}/pathmark-api.jar">pathmark-api.jar</a>.
-        </p>
-    </section>
-    @if(!page.attempts().isEmpty())
-        @template.submission.history(title = "Your submissions", attempts = page.attempts(), staff = page.member().isStaff(), current = 0)
+        @if(!staff && (prospect.attemptsLeft().isPresent() || prospect.attemptsLeftToday().isPresent()))
+            <p>
+                ${prospect.attemptsLeft().map(left -> Words.count(left, "attempt") + " left in all.").orElse("")}
+                ${prospect.attemptsLeftToday().map(left -> Words.count(left, "attempt") + " left today.").orElse("")}
+                A rejected upload uses none.
+            </p>
+        @endif
     @endif
-    <article class="card">
-        $unsafe{page.handout()}
-    </article>
-    <section class="card">
-        <h2>The interface, and the types that it uses</h2>
-        !{String first = page.sources().keySet().stream().findFirst().orElse("");}
-        @for(var source : page.sources().entrySet())
-            <details class="case" open="${source.getKey().equals(first)}">
-                <summary><code>${source.getKey()}</code></summary>
-                <pre tabindex="0">${source.getValue()}</pre>
-            </details>
-        @endfor
-    </section>
-`)
+    <p class="muted">
+        The <a href="${offering.path()}/kit.zip">starter kit</a> is a Maven project that checks the visible cases on your own machine.
+        Without Maven, compile <a href="${offering.path()}/Solution.java">Solution.java</a> against
+        <a href="${offering.path()}/pathmark-api.jar">pathmark-api.jar</a>.
+    </p>
+</section>
+@if(!staff && (!page.grade().marks().isEmpty() || page.grade().work().ruling() != null))
+    @template.course.arithmetic(member = page.member(), grade = page.grade(), title = "Your grade")
+@endif
+@template.submission.history(title = "Your uploads", member = page.member(), grade = page.grade(), team = page.team())
+<article class="card">
+    $unsafe{page.html()}
+</article>
+<section class="card">
+    <h2>The interface, and the types that it uses</h2>
+    !{String first = page.sources().keySet().stream().findFirst().orElse("");}
+    @for(var source : page.sources().entrySet())
+        <details class="case" open="${source.getKey().equals(first)}">
+            <summary><code>${source.getKey()}</code></summary>
+            <pre tabindex="0">${source.getValue()}</pre>
+        </details>
+    @endfor
+</section>

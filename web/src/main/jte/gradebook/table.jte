@@ -1,44 +1,35 @@
 @import org.pathmark.web.page.Show
-@param org.pathmark.web.gradebook.Gradebook page
-@template.page.layout(title = "Score table", viewer = page.member().viewer(), content = @`
-    <nav aria-label="Breadcrumb"><a href="/">${page.member().title()}</a></nav>
-    <div class="spread">
-        <h1>Score table</h1>
-        <a class="button" href="/courses/${page.member().course()}/gradebook.csv">Download CSV</a>
-    </div>
-    <p class="muted">Each student's latest graded submission, hidden cases included. A score leads to its report.</p>
-    <section class="card wide" tabindex="0" aria-label="Scores">
-        <table>
-            <thead>
+@param org.pathmark.web.gradebook.GradebookRoutes.View page
+!{var query = page.window().query();}
+<div class="spread">
+    <h1>Gradebook</h1>
+    <a class="button quiet" href="${page.member().path()}/gradebook.csv">Download CSV</a>
+</div>
+@template.page.search(query = query, sections = page.book().sections(), kinds = java.util.List.of("missing", "late"))
+<section class="card wide" tabindex="0" aria-label="Grades">
+    <table class="sheet">
+        <thead>
+        <tr>
+            @template.page.sort(query = query, key = "_name", name = "Student")
+            @template.page.sort(query = query, key = "_section", name = "Section")
+            @for(var offering : page.book().offerings())
+                @template.page.sort(query = query, key = offering.id(), name = offering.title(), note = "of " + Show.points(offering.maxScore()), style = "number prose")
+            @endfor
+        </tr>
+        </thead>
+        <tbody>
+        @for(var row : page.rows())
             <tr>
-                <th>Student</th>
-                @for(var offering : page.offerings())
-                    <th class="number">${offering.title()} <span class="muted">/ ${Show.points(offering.maxScore())}</span></th>
+                <th scope="row"><a href="${page.member().path()}/people/${row.person().id()}">${row.person().name()}</a></th>
+                <td>${row.person().place().section()}</td>
+                @for(var grade : row.transcript().grades())
+                    @template.gradebook.grade(person = row.person(), grade = grade, now = page.now())
                 @endfor
             </tr>
-            </thead>
-            <tbody>
-            @for(var row : page.rows())
-                <tr>
-                    <th scope="row">${row.name()} <span class="muted">${row.login()}</span></th>
-                    @for(var offering : page.offerings())
-                        !{var cell = row.cells().get(offering.id());}
-                        <td class="number">
-                            @if(cell == null)
-                                <span class="muted">none</span>
-                            @else
-                                @if(cell.newer() != null)
-                                    <a class="verdict" href="/submissions/${cell.newer().submission()}">latest: ${cell.newer().status().toString()}</a>
-                                @endif
-                                @if(cell.counted() != null)
-                                    <a href="/submissions/${cell.counted().submission()}">${Show.points(cell.counted().score())}</a>
-                                @endif
-                            @endif
-                        </td>
-                    @endfor
-                </tr>
-            @endfor
-            </tbody>
-        </table>
-    </section>
-`)
+        @else
+            <tr><td colspan="${2 + page.book().offerings().size()}" class="muted">${page.book().rows().isEmpty() ? "There are no students yet. Import a roster under People." : "Nobody fits these filters."}</td></tr>
+        @endfor
+        </tbody>
+    </table>
+</section>
+@template.page.pager(window = page.window())

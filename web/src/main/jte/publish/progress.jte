@@ -1,26 +1,23 @@
 @param org.pathmark.web.publish.PublishRoutes.Progress page
 !{var state = page.publication();}
-@template.page.layout(title = "Validation", viewer = page.member().viewer(), content = @`
-    <nav aria-label="Breadcrumb"><a href="/">${page.member().title()}</a> / <a href="/courses/${state.course()}/publish">Publish</a></nav>
-    <h1>Validation</h1>
-    <div id="progress">
-        @if(state.status().equals("running"))
-            <p class="notice" role="status" hx-get="${state.path()}" hx-trigger="every 400ms" hx-select="#progress" hx-target="#progress" hx-swap="outerHTML">
-                <progress aria-label="Validating"></progress>
-                ${state.steps().isEmpty() ? "Waiting for another validation to end" : state.steps().get(state.steps().size() - 1)}
-            </p>
-        @elseif(state.status().equals("published"))
-            <p class="notice" role="status">${state.message()} <a href="/courses/${state.course()}/assignments/${state.assignment()}">Open the assignment</a></p>
-        @else
-            <section class="notice bad" role="alert">
-                <h2>Nothing was published</h2>
-                <pre>${state.message()}</pre>
-            </section>
-        @endif
-        <ol class="steps">
-            @for(var step : state.steps())
-                <li>${step}</li>
-            @endfor
-        </ol>
-    </div>
-`)
+<h1>Validation</h1>
+<div id="progress">
+    @if(state.status().equals("running"))
+        <p class="notice" role="status" hx-get="${state.path()}" hx-trigger="every 400ms" hx-select="#progress" hx-target="#progress" hx-swap="outerHTML">
+            <progress aria-label="Validating"></progress>
+            ${state.steps().isEmpty() ? "Waiting for another validation to end" : state.steps().get(state.steps().size() - 1)}
+        </p>
+    @elseif(state.status().equals("published"))
+        <p class="notice" role="status">${state.message()} <a href="/courses/${state.course()}/assignments/${state.assignment()}">Open the assignment</a></p>
+    @else
+        <section class="notice bad" role="alert">
+            <h2>Nothing was published</h2>
+            <pre>${state.message()}</pre>
+        </section>
+    @endif
+    <ol class="steps">
+        @for(var step : state.steps())
+            <li>${step}</li>
+        @endfor
+    </ol>
+</div>

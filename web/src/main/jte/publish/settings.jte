@@ -3,63 +3,61 @@
 @import org.pathmark.web.page.Show
 @param org.pathmark.web.publish.SettingsForm page
 !{var settings = page.coursework().settings();}
-@template.page.layout(title = settings.title(), viewer = page.member().viewer(), content = @`
-    <nav aria-label="Breadcrumb"><a href="/">${page.member().title()}</a> / <a href="/courses/${page.member().course()}/publish">Publish</a></nav>
-    <h1>${settings.title()}</h1>
-    @if(page.revising())
-        <p class="muted">This publishes a new version. Submissions so far keep the version that they were graded with.</p>
-    @endif
-    <form method="post" action="${page.action()}" enctype="multipart/form-data">
-        <section class="card fields">
-            <label>Title <input name="title" value="${settings.title()}" maxlength="200" required></label>
-            @if(!page.revising())
-                <label>Id, for its address <input name="id" value="${settings.id()}" pattern="[a-z0-9][a-z0-9\-]*" maxlength="64" required></label>
-            @endif
-        </section>
-        <section class="card">
-            <h2>Points</h2>
-            <p class="muted">A method that is worth 0 is not graded.</p>
-            <div class="fields">
-                @for(var method : page.points().entrySet())
-                    <label><code>${method.getKey()}</code> <input type="number" name="points.${method.getKey()}" value="${Show.points(method.getValue())}" min="0" max="999" step="0.01" required></label>
-                @endfor
-            </div>
-        </section>
-        <section class="card">
-            <h2>Cases and limits</h2>
-            <div class="fields">
-                <label>Hidden cases
-                    <select name="hiddenCases">
-                        <option value="hidden" selected="${settings.hiddenCases() == HiddenCases.HIDDEN}">Count them, and hide them</option>
-                        <option value="shown" selected="${settings.hiddenCases() == HiddenCases.SHOWN}">Count them, and show them</option>
-                        <option value="none" selected="${settings.hiddenCases() == HiddenCases.NONE}">Leave them out</option>
-                    </select>
-                </label>
-                <label>A failed case shows
-                    <select name="feedback">
-                        <option value="hints" selected="${settings.feedback() == Feedback.HINTS}">A counterexample and a hint</option>
-                        <option value="counterexamples" selected="${settings.feedback() == Feedback.COUNTEREXAMPLES}">A counterexample</option>
-                        <option value="verdicts" selected="${settings.feedback() == Feedback.VERDICTS}">Only that it failed</option>
-                    </select>
-                </label>
-                <label>Seconds for each method <input type="number" name="secondsPerMethod" value="${settings.limits().methodTime().toSeconds()}" min="1" max="120" required></label>
-                <label>Heap, in MiB <input type="number" name="heapMegabytes" value="${settings.limits().heapMegabytes()}" min="128" max="2048" required></label>
-            </div>
-        </section>
-        <section class="card">
-            <h2>Your own instances</h2>
-            <p class="muted">
-                Boards or mazes in text, Moving AI .map with .scen, TSPLIB .tsp, DIMACS .gr with .co, or CSV roads with their
-                places. Each is added to the methods that are graded on its kind.
-            </p>
-            <div class="fields">
-                <label>Visible <input type="file" name="visible" multiple></label>
-                <label>Hidden <input type="file" name="hidden" multiple></label>
-            </div>
-            @for(var own : page.coursework().instances())
-                <p><label class="check"><input type="checkbox" name="remove" value="${own.name()}"> Remove ${own.name()}${own.hidden() ? " (hidden)" : ""}</label></p>
+<h1>${settings.title()}</h1>
+@if(page.revising())
+    <p class="muted">This publishes a new version. Submissions so far keep the version that they were graded with, until you regrade them at the desk.</p>
+@endif
+<form method="post" action="${page.action()}" enctype="multipart/form-data">
+    <section class="card fields">
+        <label>Title <input name="title" value="${settings.title()}" maxlength="200" required></label>
+        @if(!page.revising())
+            <label>Id, for its address <input name="id" value="${settings.id()}" pattern="[a-z0-9][a-z0-9\-]*" maxlength="64" required></label>
+            <label>Release to students, or empty for at once <input type="datetime-local" name="release"></label>
+        @endif
+    </section>
+    <section class="card">
+        <h2>Points</h2>
+        <p class="muted">A method that is worth 0 is not graded.</p>
+        <div class="fields">
+            @for(var method : page.points().entrySet())
+                <label><code>${method.getKey()}</code> <input type="number" name="points.${method.getKey()}" value="${Show.points(method.getValue())}" min="0" max="999" step="0.01" required></label>
             @endfor
-        </section>
-        <button>Validate and publish</button>
-    </form>
-`)
+        </div>
+    </section>
+    <section class="card">
+        <h2>Cases and limits</h2>
+        <div class="fields">
+            <label>Hidden cases
+                <select name="hiddenCases">
+                    <option value="hidden" selected="${settings.hiddenCases() == HiddenCases.HIDDEN}">Count them, and hide them</option>
+                    <option value="shown" selected="${settings.hiddenCases() == HiddenCases.SHOWN}">Count them, and show them</option>
+                    <option value="none" selected="${settings.hiddenCases() == HiddenCases.NONE}">Leave them out</option>
+                </select>
+            </label>
+            <label>A failed case shows
+                <select name="feedback">
+                    <option value="hints" selected="${settings.feedback() == Feedback.HINTS}">A counterexample and a hint</option>
+                    <option value="counterexamples" selected="${settings.feedback() == Feedback.COUNTEREXAMPLES}">A counterexample</option>
+                    <option value="verdicts" selected="${settings.feedback() == Feedback.VERDICTS}">Only that it failed</option>
+                </select>
+            </label>
+            <label>Seconds for each method <input type="number" name="secondsPerMethod" value="${settings.limits().methodTime().toSeconds()}" min="1" max="120" required></label>
+            <label>Heap, in MiB <input type="number" name="heapMegabytes" value="${settings.limits().heapMegabytes()}" min="128" max="2048" required></label>
+        </div>
+    </section>
+    <section class="card">
+        <h2>Your own instances</h2>
+        <p class="muted">
+            Boards or mazes in text, Moving AI .map with .scen, TSPLIB .tsp, DIMACS .gr with .co, or CSV roads with their
+            places. Each is added to the methods that are graded on its kind.
+        </p>
+        <div class="fields">
+            <label>Visible <input type="file" name="visible" multiple></label>
+            <label>Hidden <input type="file" name="hidden" multiple></label>
+        </div>
+        @for(var own : page.coursework().instances())
+            <p><label class="check"><input type="checkbox" name="remove" value="${own.name()}"> Remove ${own.name()}${own.hidden() ? " (hidden)" : ""}</label></p>
+        @endfor
+    </section>
+    <button>Validate and publish</button>
+</form>

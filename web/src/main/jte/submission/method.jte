@@ -20,7 +20,7 @@
     @endfor
     @if(!passed.isEmpty())
         <details class="case">
-            <summary><span class="verdict good">passed</span> ${Words.count(passed.size(), "case")}</summary>
+            <summary><span class="tag good">passed</span> ${Words.count(passed.size(), "case")}</summary>
             @for(var result : passed)
                 @template.submission.result(alike = java.util.List.of(result), open = false)
             @endfor

@@ -5,10 +5,10 @@
 !{var result = alike.get(0);}
 <details class="case" open="${open}">
     <summary>
-        <span class="verdict ${result.passed() ? "good" : "bad"}">${result.verdict().toString()}</span>
+        <span class="tag ${result.passed() ? "good" : "bad"}">${result.verdict().toString()}</span>
         ${result.id()}
         @if(result.hidden())
-            <span class="verdict">hidden</span>
+            <span class="tag">hidden</span>
         @endif
         <span class="muted">${Show.points(result.score())} / ${Show.points(result.maxScore())}${alike.size() > 1 ? ", and " + (alike.size() - 1) + " more like it" : ""}</span>
     </summary>

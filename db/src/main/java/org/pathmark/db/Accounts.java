@@ -1,53 +1,71 @@
 package org.pathmark.db;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
-import static org.pathmark.db.generated.Tables.TOKEN;
+import static org.pathmark.db.generated.Tables.AUDIT;
 
-import com.google.common.hash.Hashing;
 import java.time.Instant;
 import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
+import org.pathmark.db.generated.tables.records.AccountRecord;
+import org.pathmark.db.generated.tables.records.AuditRecord;
 
-/** Writes accounts and their tokens, inside a transaction. */
+/** Writes accounts, inside a transaction. */
 public record Accounts(DSLContext sql) {
-    /** A session opens pages, and an API token opens the API. Neither does the other's job. */
-    public enum TokenKind {
-        SESSION,
-        API
+    /** Makes an account that someone else vouches for. With no password, it waits for an invitation. */
+    public long create(String login, String name, @Nullable String passwordHash) {
+        return create(login, name, passwordHash, false);
     }
 
-    public long create(String login, String name, @Nullable String passwordHash) {
+    public long create(String login, String name, @Nullable String passwordHash, boolean selfMade) {
         return sql.insertInto(ACCOUNT)
                 .set(ACCOUNT.LOGIN, login)
                 .set(ACCOUNT.NAME, name)
                 .set(ACCOUNT.PASSWORD_HASH, passwordHash)
+                .set(ACCOUNT.SELF_MADE, selfMade)
                 .returningResult(ACCOUNT.ID)
                 .fetchSingle()
                 .value1();
     }
 
-    /** Returns the form that a token is stored and looked up in. Tokens are random, so a fast hash is enough. */
-    public static String digest(String token) {
-        return Hashing.sha256().hashString(token, UTF_8).toString();
+    public long findOrCreate(String login, String name) {
+        return sql.fetchOptional(ACCOUNT, ACCOUNT.LOGIN.eq(login))
+                .map(AccountRecord::getId)
+                .orElseGet(() -> create(login, name, null));
     }
 
-    public int addToken(long account, TokenKind kind, String token, @Nullable Instant expiry) {
-        return sql.insertInto(TOKEN)
-                .set(TOKEN.HASH, digest(token))
-                .set(TOKEN.ACCOUNT_ID, account)
-                .set(TOKEN.KIND, kind.name())
-                .set(TOKEN.EXPIRES_AT, expiry)
+    /** Sets a password, and ends every session and link that the old one's holder could have. */
+    public int setPassword(long account, String passwordHash) {
+        new Tokens(sql).revokeAll(account, Tokens.Kind.SESSION, Tokens.Kind.LINK);
+        return sql.update(ACCOUNT)
+                .set(ACCOUNT.PASSWORD_HASH, passwordHash)
+                .where(ACCOUNT.ID.eq(account))
                 .execute();
     }
 
-    public int revoke(String token) {
-        return sql.deleteFrom(TOKEN).where(TOKEN.HASH.eq(digest(token))).execute();
+    /** Hands an account to whoever was given its link, and shuts out anyone who held it before. */
+    public int handOver(long account, String passwordHash) {
+        new Tokens(sql).revokeAll(account, Tokens.Kind.API);
+        sql.update(ACCOUNT)
+                .set(ACCOUNT.SELF_MADE, false)
+                .where(ACCOUNT.ID.eq(account))
+                .execute();
+        return setPassword(account, passwordHash);
     }
 
-    public int dropExpiredTokens(long account, Instant now) {
-        return sql.deleteFrom(TOKEN)
-                .where(TOKEN.ACCOUNT_ID.eq(account), TOKEN.EXPIRES_AT.lt(now))
+    /** Logs a change to the installation, as {@link Edit#log} does for a course. */
+    public int log(long actor, long subject, Instant now, String what) {
+        return sql.executeInsert(new AuditRecord()
+                .with(AUDIT.ACTOR_ID, actor)
+                .with(AUDIT.MADE_AT, now)
+                .with(AUDIT.SUBJECT_ID, subject)
+                .with(AUDIT.WHAT, what));
+    }
+
+    public int setAdmin(long account, boolean admin, long actor, Instant now) {
+        log(actor, account, now, admin ? "Made an administrator" : "No longer an administrator");
+        return sql.update(ACCOUNT)
+                .set(ACCOUNT.ADMIN, admin)
+                .where(ACCOUNT.ID.eq(account))
                 .execute();
     }
 }

@@ -1,25 +1,47 @@
 package org.pathmark.db;
 
 import static org.pathmark.db.generated.Tables.COURSE;
-import static org.pathmark.db.generated.Tables.ENROLLMENT;
 
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.time.ZoneId;
 import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.db.generated.tables.records.CourseRecord;
 
-/** Writes courses and their people, inside a transaction. */
-public record Courses(DSLContext sql) {
-    public void create(String id, String title, long secret) {
-        sql.insertInto(COURSE)
-                .set(COURSE.ID, id)
-                .set(COURSE.TITLE, title)
-                .set(COURSE.SECRET, secret)
-                .execute();
+/** Writes a course's own settings. */
+public record Courses(Edit edit) {
+    /** What an instructor sets for the whole course. */
+    public record Settings(String title, ZoneId zone, int lateDays) {}
+
+    /** Makes a course with a new secret, and returns the edit in which to fill it. */
+    public static Edit create(DSLContext sql, String id, Settings settings, long actor, Instant now) {
+        sql.executeInsert(new CourseRecord(
+                id,
+                settings.title(),
+                new SecureRandom().nextLong(),
+                settings.zone().getId(),
+                settings.lateDays(),
+                null));
+        Edit edit = Edit.begin(sql, id, actor, now);
+        edit.log(null, null, "Made the course");
+        return edit;
     }
 
-    public void enroll(String course, long account, Role role) {
-        sql.insertInto(ENROLLMENT)
-                .set(ENROLLMENT.COURSE_ID, course)
-                .set(ENROLLMENT.ACCOUNT_ID, account)
-                .set(ENROLLMENT.ROLE, role.name())
+    public void set(Settings settings) {
+        CourseRecord course = edit.sql().fetchSingle(COURSE, COURSE.ID.eq(edit.course()));
+        course.setTitle(settings.title());
+        course.setTimeZone(settings.zone().getId());
+        course.setLateDays(settings.lateDays());
+        edit.store(course, null, null, "Course settings");
+    }
+
+    public void setJoinCode(@Nullable String code) {
+        edit.sql()
+                .update(COURSE)
+                .set(COURSE.JOIN_CODE, code)
+                .where(COURSE.ID.eq(edit.course()))
                 .execute();
+        edit.log(null, null, code == null ? "Turned the join code off" : "Made a new join code");
     }
 }

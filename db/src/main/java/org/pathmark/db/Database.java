@@ -5,6 +5,10 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
@@ -25,13 +29,16 @@ public final class Database implements AutoCloseable {
     private final HikariDataSource pool;
     private final DSLContext sql;
 
-    private Database(HikariDataSource pool) {
+    private final Clock clock;
+
+    private Database(HikariDataSource pool, Clock clock) {
         this.pool = pool;
+        this.clock = clock;
         sql = DSL.using(pool, SQLDialect.H2);
     }
 
     /** Opens the database in a folder, making it if need be. */
-    public static Database open(Path folder) throws IOException {
+    public static Database open(Path folder, Clock clock) throws IOException {
         Path file = folder.toAbsolutePath().resolve("pathmark");
         if (file.toString().contains(";")) {
             throw new IOException(
@@ -57,7 +64,12 @@ public final class Database implements AutoCloseable {
                     e);
         }
         Flyway.configure().dataSource(pool).load().migrate();
-        return new Database(pool);
+        return new Database(pool, clock);
+    }
+
+    /** Returns the time, as finely as it is stored. */
+    public Instant now() {
+        return clock.instant().truncatedTo(ChronoUnit.MICROS);
     }
 
     /** Returns a context for queries that only read. */
@@ -70,6 +82,18 @@ public final class Database implements AutoCloseable {
         T result = sql.transactionResult(configuration -> transaction.apply(configuration.dsl()));
         sql.execute("checkpoint sync");
         return result;
+    }
+
+    /** Makes a change to a course, durably. Changes to one course take turns. */
+    public void edit(String course, long actor, Consumer<Edit> change) {
+        editAndGet(course, actor, edit -> {
+            change.accept(edit);
+            return edit;
+        });
+    }
+
+    public <T> T editAndGet(String course, long actor, Function<Edit, T> change) {
+        return write(transaction -> change.apply(Edit.begin(transaction, course, actor, now())));
     }
 
     /** Returns a context for a write that a crash may undo. It reaches the disk with the next {@link #write}. */

@@ -1,53 +1,85 @@
 package org.pathmark.db;
 
 import static org.pathmark.db.generated.Tables.ASSIGNMENT;
-import static org.pathmark.db.generated.Tables.COURSE;
 import static org.pathmark.db.generated.Tables.EDITION;
 
-import java.time.Clock;
+import java.time.Instant;
+import java.util.function.UnaryOperator;
 import org.pathmark.db.generated.tables.records.AssignmentRecord;
+import org.pathmark.db.generated.tables.records.EditionRecord;
 
 /** Publishes versions of assignments. */
-public record Editions(Database database, Clock clock) {
+public record Editions(Database database) {
     /** An assignment that has passed validation. */
     public record Draft(
             String course,
             String assignment,
             String title,
             double maxScore,
+            double visibleMaxScore,
             String feedback,
             byte[] bundle,
             long author) {}
 
-    /** Makes a draft the assignment's current edition, adding the assignment if it is new, and returns its number. */
-    public int publish(Draft draft) {
+    /**
+     * Makes a draft the assignment's current edition, and returns its number.
+     *
+     * @param rules for an assignment that is new. One that is there keeps its own
+     */
+    public int publish(Draft draft, Rules rules) {
         String hash = Contents.store(database, draft.bundle());
-        return database.write(sql -> {
-            sql.select(COURSE.ID)
-                    .from(COURSE)
-                    .where(COURSE.ID.eq(draft.course()))
-                    .forUpdate()
-                    .fetchSingle();
-            AssignmentRecord assignment = sql.fetchOptional(
-                            ASSIGNMENT, ASSIGNMENT.COURSE_ID.eq(draft.course()), ASSIGNMENT.ID.eq(draft.assignment()))
-                    .orElseGet(() -> sql.newRecord(ASSIGNMENT)
-                            .with(ASSIGNMENT.COURSE_ID, draft.course())
-                            .with(ASSIGNMENT.ID, draft.assignment())
-                            .with(ASSIGNMENT.EDITION, 0));
-            assignment.setTitle(draft.title());
-            assignment.setMaxScore(draft.maxScore());
-            assignment.setEdition(assignment.getEdition() + 1);
-            assignment.store();
-            sql.insertInto(EDITION)
-                    .set(EDITION.COURSE_ID, draft.course())
-                    .set(EDITION.ASSIGNMENT_ID, draft.assignment())
-                    .set(EDITION.NUMBER, assignment.getEdition())
-                    .set(EDITION.CONTENT_HASH, hash)
-                    .set(EDITION.FEEDBACK, draft.feedback())
-                    .set(EDITION.PUBLISHED_BY, draft.author())
-                    .set(EDITION.PUBLISHED_AT, clock.instant())
-                    .execute();
-            return assignment.getEdition();
-        });
+        return database.editAndGet(
+                draft.course(),
+                draft.author(),
+                edit -> add(
+                        edit,
+                        draft.title(),
+                        rules,
+                        new EditionRecord()
+                                .with(EDITION.ASSIGNMENT_ID, draft.assignment())
+                                .with(EDITION.CONTENT_HASH, hash)
+                                .with(EDITION.MAX_SCORE, draft.maxScore())
+                                .with(EDITION.VISIBLE_MAX_SCORE, draft.visibleMaxScore())
+                                .with(EDITION.FEEDBACK, draft.feedback())));
+    }
+
+    /** Gives a course the current edition and the rules of each of another's assignments, with their times moved. */
+    public static void copy(String from, Edit to, UnaryOperator<Instant> move) {
+        for (AssignmentRecord old : to.sql().fetch(ASSIGNMENT, ASSIGNMENT.COURSE_ID.eq(from))) {
+            add(
+                    to,
+                    old.getTitle(),
+                    Rules.of(old).withTimes(move),
+                    to.sql()
+                            .fetchSingle(
+                                    EDITION,
+                                    EDITION.COURSE_ID.eq(from),
+                                    EDITION.ASSIGNMENT_ID.eq(old.getId()),
+                                    EDITION.NUMBER.eq(old.getEdition())));
+        }
+    }
+
+    private static int add(Edit edit, String title, Rules rules, EditionRecord edition) {
+        String id = edition.getAssignmentId();
+        AssignmentRecord assignment =
+                edit.sql().fetchOne(ASSIGNMENT, ASSIGNMENT.COURSE_ID.eq(edit.course()), ASSIGNMENT.ID.eq(id));
+        if (assignment == null) {
+            assignment = edit.sql()
+                    .newRecord(ASSIGNMENT)
+                    .with(ASSIGNMENT.COURSE_ID, edit.course())
+                    .with(ASSIGNMENT.ID, id)
+                    .with(ASSIGNMENT.EDITION, 0);
+            rules.writeTo(assignment);
+        }
+        assignment.setTitle(title);
+        assignment.setEdition(assignment.getEdition() + 1);
+        edit.store(assignment, id, null, "Published");
+        edition.setCourseId(edit.course());
+        edition.setNumber(assignment.getEdition());
+        edition.setPublishedBy(edit.actor());
+        edition.setPublishedAt(edit.now());
+        edition.changed(true);
+        edit.sql().executeInsert(edition);
+        return assignment.getEdition();
     }
 }

@@ -7,9 +7,11 @@ import com.github.kagkarlsson.scheduler.jdbc.JdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.FailureHandler;
 import com.github.kagkarlsson.scheduler.task.Priority;
 import com.github.kagkarlsson.scheduler.task.TaskDescriptor;
+import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jooq.DSLContext;
 import org.jooq.tools.jdbc.SingleConnectionDataSource;
@@ -24,6 +26,20 @@ public final class JobQueue implements AutoCloseable {
     private static final int MISSED_HEARTBEATS = 5;
     private static final Duration RETRY = Duration.ofSeconds(5);
     private static final Duration DRAIN = Duration.ofMinutes(2);
+
+    /** Which jobs are taken first. */
+    enum Urgency {
+        UPLOAD(Priority.HIGH),
+        /** Of one submission, which someone is waiting for. */
+        RERUN(Priority.MEDIUM),
+        BATCH(Priority.LOW);
+
+        private final int priority;
+
+        Urgency(int priority) {
+            this.priority = priority;
+        }
+    }
 
     private final Database database;
     private volatile @Nullable Scheduler workers;
@@ -51,19 +67,23 @@ public final class JobQueue implements AutoCloseable {
         scheduler.start();
     }
 
-    /** Adds a job as part of the caller's transaction. */
-    void add(DSLContext transaction, RunId run) {
+    /** Adds jobs as part of the caller's transaction. */
+    void add(DSLContext transaction, List<RunId> runs, Urgency urgency) {
         transaction.connection(connection -> SchedulerClient.Builder.create(new SingleConnectionDataSource(connection))
                 .jdbcCustomization(DIALECT)
                 .enablePriority()
                 .build()
-                .scheduleIfNotExists(GRADE.instance(run.toString())
-                        .priority(run.round() == 0 ? Priority.HIGH : Priority.LOW)
-                        .scheduledTo(Instant.now())));
+                .scheduleBatch(
+                        runs.stream()
+                                .<TaskInstance<?>>map(run -> GRADE.instance(run.toString())
+                                        .priority(urgency.priority)
+                                        .build())
+                                .toList(),
+                        Instant.now()));
     }
 
     /** Tells idle workers that a job has been committed. */
-    void wake() {
+    public void wake() {
         Scheduler scheduler = workers;
         if (scheduler != null) {
             scheduler.triggerCheckForDueExecutions();

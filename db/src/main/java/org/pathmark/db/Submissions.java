@@ -1,124 +1,101 @@
 package org.pathmark.db;
 
+import static org.pathmark.db.generated.Tables.ENROLLMENT;
 import static org.pathmark.db.generated.Tables.RUN;
 import static org.pathmark.db.generated.Tables.SUBMISSION;
+import static org.pathmark.db.generated.Tables.TEAM_MEMBER;
 
-import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
-import org.jspecify.annotations.Nullable;
+import org.pathmark.db.generated.tables.records.TeamMemberRecord;
 
-/** Stores submissions and their runs. Each run is queued in the transaction that makes it, so none is ever lost. */
-public final class Submissions {
-    private static final String QUEUED = "QUEUED";
-    private static final String RUNNING = "RUNNING";
-    private static final String GRADED = "GRADED";
+/** Stores submissions. Each is queued in the transaction that makes it, so none is ever lost. */
+public record Submissions(Database database, JobQueue queue) {
+    /** Joins a submission to the run whose report stands. */
+    public static final Condition STANDING = RUN.SUBMISSION_ID.eq(SUBMISSION.ID).and(RUN.ROUND.eq(SUBMISSION.ROUND));
 
     /** An upload on its way in. */
     public record Arrival(
-            String course, String assignment, int edition, long account, String fileName, byte[] content) {}
+            String course, String assignment, long account, String fileName, byte[] content, Instant at) {}
 
-    /** How a run ended. */
-    public record Result(
-            String status, @Nullable Double score, @Nullable Double visibleScore, String report) {}
-
-    private final Database database;
-    private final JobQueue queue;
-    private final Clock clock;
-
-    public Submissions(Database database, JobQueue queue, Clock clock) {
-        this.database = database;
-        this.queue = queue;
-        this.clock = clock;
-    }
-
-    /** Returns the new submission's id, once it and its job are on disk. */
-    public long accept(Arrival arrival) {
-        Instant now = clock.instant();
+    /**
+     * Returns the new submission's id, once it and its job are on disk.
+     *
+     * @param admission throws to refuse the upload. It has the last word while no other upload by the same student or
+     *     their group can get in
+     */
+    public long accept(Arrival arrival, Consumer<DSLContext> admission) {
+        admission.accept(database.reads());
         String hash = Contents.store(database, arrival.content());
         long id = database.write(sql -> {
-            long submission = sql.insertInto(SUBMISSION)
-                    .set(SUBMISSION.COURSE_ID, arrival.course())
-                    .set(SUBMISSION.ASSIGNMENT_ID, arrival.assignment())
-                    .set(SUBMISSION.EDITION, arrival.edition())
-                    .set(SUBMISSION.ACCOUNT_ID, arrival.account())
-                    .set(SUBMISSION.FILE_NAME, arrival.fileName())
-                    .set(SUBMISSION.CONTENT_HASH, hash)
-                    .set(SUBMISSION.SUBMITTED_AT, now)
-                    .set(SUBMISSION.ROUND, 0)
-                    .returningResult(SUBMISSION.ID)
-                    .fetchSingle()
-                    .value1();
-            enqueue(sql, new RunId(submission, 0), arrival.account());
-            return submission;
+            takeTurn(sql, arrival);
+            admission.accept(sql);
+            return insert(sql, arrival, hash, JobQueue.Urgency.UPLOAD);
         });
         queue.wake();
         return id;
     }
 
-    /** Queues another run, unless one is already waiting or under way. Tells whether it did. */
-    public boolean rerun(long submission, long requester) {
-        boolean queued = database.write(sql -> {
-            sql.select(SUBMISSION.ID)
-                    .from(SUBMISSION)
-                    .where(SUBMISSION.ID.eq(submission))
-                    .forUpdate()
-                    .fetchSingle();
-            List<String> statuses = sql.select(RUN.STATUS)
-                    .from(RUN)
-                    .where(RUN.SUBMISSION_ID.eq(submission))
-                    .fetch(RUN.STATUS);
-            if (statuses.contains(QUEUED) || statuses.contains(RUNNING)) {
+    /** Stores an upload that staff bring in for a student, unless the student has sent the same. Tells whether it did. */
+    public boolean bringIn(Arrival arrival, long actor) {
+        String hash = Contents.store(database, arrival.content());
+        boolean added = database.editAndGet(arrival.course(), actor, edit -> {
+            if (edit.sql()
+                    .fetchExists(
+                            SUBMISSION,
+                            SUBMISSION.COURSE_ID.eq(arrival.course()),
+                            SUBMISSION.ACCOUNT_ID.eq(arrival.account()),
+                            SUBMISSION.ASSIGNMENT_ID.eq(arrival.assignment()),
+                            SUBMISSION.CONTENT_HASH.eq(hash))) {
                 return false;
             }
-            enqueue(sql, new RunId(submission, statuses.size()), requester);
+            long id = insert(edit.sql(), arrival, hash, JobQueue.Urgency.BATCH);
+            edit.log(arrival.assignment(), arrival.account(), "Brought in submission " + id + " from an LMS download");
             return true;
         });
         queue.wake();
-        return queued;
+        return added;
     }
 
-    /** Marks a run as running, and tells whether it is still to be done. This need not reach the disk. */
-    public boolean begin(RunId run) {
-        return database.unsynced()
-                        .update(RUN)
-                        .set(RUN.STATUS, RUNNING)
-                        .where(run.row(), RUN.STATUS.in(QUEUED, RUNNING))
-                        .execute()
-                > 0;
-    }
-
-    /** Records a run's result, once. It becomes the submission's report, unless it would replace a score with none. */
-    public boolean finish(RunId run, Result result) {
-        return database.write(sql -> {
-            int recorded = sql.update(RUN)
-                    .set(RUN.STATUS, result.status())
-                    .set(RUN.SCORE, result.score())
-                    .set(RUN.VISIBLE_SCORE, result.visibleScore())
-                    .set(RUN.REPORT, result.report())
-                    .where(run.row(), RUN.STATUS.eq(RUNNING))
-                    .execute();
-            if (recorded > 0
-                    && (result.status().equals(GRADED)
-                            || !sql.fetchExists(RUN, RUN.SUBMISSION_ID.eq(run.submission()), RUN.STATUS.eq(GRADED)))) {
-                sql.update(SUBMISSION)
-                        .set(SUBMISSION.ROUND, run.round())
-                        .where(SUBMISSION.ID.eq(run.submission()))
-                        .execute();
-            }
-            return recorded > 0;
-        });
-    }
-
-    private void enqueue(DSLContext sql, RunId run, long requester) {
-        sql.insertInto(RUN)
-                .set(RUN.SUBMISSION_ID, run.submission())
-                .set(RUN.ROUND, run.round())
-                .set(RUN.REQUESTED_BY, requester)
-                .set(RUN.REQUESTED_AT, clock.instant())
-                .set(RUN.STATUS, QUEUED)
+    /** Locks one row that all of a group's uploads need. */
+    private static void takeTurn(DSLContext sql, Arrival arrival) {
+        long first = sql.fetchOptional(
+                        TEAM_MEMBER,
+                        TEAM_MEMBER.COURSE_ID.eq(arrival.course()),
+                        TEAM_MEMBER.ACCOUNT_ID.eq(arrival.account()),
+                        TEAM_MEMBER.ASSIGNMENT_ID.eq(arrival.assignment()))
+                .map(TeamMemberRecord::getTeam)
+                .orElse(arrival.account());
+        sql.selectOne()
+                .from(ENROLLMENT)
+                .where(ENROLLMENT.COURSE_ID.eq(arrival.course()), ENROLLMENT.ACCOUNT_ID.eq(first))
+                .forUpdate()
                 .execute();
-        queue.add(sql, run);
+    }
+
+    private long insert(DSLContext sql, Arrival arrival, String hash, JobQueue.Urgency urgency) {
+        long id = sql.insertInto(SUBMISSION)
+                .set(SUBMISSION.COURSE_ID, arrival.course())
+                .set(SUBMISSION.ASSIGNMENT_ID, arrival.assignment())
+                .set(SUBMISSION.ACCOUNT_ID, arrival.account())
+                .set(SUBMISSION.FILE_NAME, arrival.fileName())
+                .set(SUBMISSION.CONTENT_HASH, hash)
+                .set(SUBMISSION.SUBMITTED_AT, arrival.at())
+                .set(SUBMISSION.ROUND, 0)
+                .returningResult(SUBMISSION.ID)
+                .fetchSingle()
+                .value1();
+        sql.insertInto(RUN)
+                .set(RUN.SUBMISSION_ID, id)
+                .set(RUN.ROUND, 0)
+                .set(RUN.BASE_ROUND, 0)
+                .set(RUN.EDITION, Runs.currentEdition(arrival.course(), arrival.assignment()))
+                .set(RUN.STATUS, Runs.QUEUED)
+                .execute();
+        queue.add(sql, List.of(new RunId(id, 0)), urgency);
+        return id;
     }
 }

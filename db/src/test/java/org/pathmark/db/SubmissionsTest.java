@@ -4,13 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 import static org.pathmark.db.generated.Tables.CONTENT;
+import static org.pathmark.db.generated.Tables.REPORT;
 import static org.pathmark.db.generated.Tables.RUN;
-import static org.pathmark.db.generated.Tables.SUBMISSION;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -22,8 +23,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SubmissionsTest {
-    private static final Submissions.Result GRADED = new Submissions.Result("GRADED", 80.0, 60.0, "{}");
-    private static final Submissions.Result ERROR = new Submissions.Result("ERROR", null, null, "{}");
+    private static final Runs.Result GRADED = new Runs.Result("GRADED", 80.0, 60.0, "{}", "{\"é\": 1}");
+    private static final Runs.Result ERROR = new Runs.Result("ERROR", null, null, "{}", "{}");
 
     @TempDir
     Path folder;
@@ -35,15 +36,16 @@ class SubmissionsTest {
 
     @BeforeEach
     void open() throws IOException {
-        database = Database.open(folder);
+        database = Database.open(folder, Clock.systemUTC());
         queue = new JobQueue(database);
-        submissions = new Submissions(database, queue, Clock.systemUTC());
-        student = database.write(sql -> {
-            new Courses(sql).create("ai", "AI", 1);
-            return new Accounts(sql).create("student", "Placeholder", null);
-        });
-        new Editions(database, Clock.systemUTC())
-                .publish(new Editions.Draft("ai", "search", "Search", 100, "HINTS", new byte[] {1, 2, 3}, student));
+        submissions = new Submissions(database, queue);
+        student = database.write(sql -> new Accounts(sql).create("student", "Placeholder", null));
+        database.write(sql ->
+                Courses.create(sql, "ai", new Courses.Settings("AI", ZoneOffset.UTC, 0), student, database.now()));
+        new Editions(database)
+                .publish(
+                        new Editions.Draft("ai", "search", "Search", 100, 80, "HINTS", new byte[] {1, 2, 3}, student),
+                        Rules.openFrom(null));
     }
 
     @AfterEach
@@ -53,17 +55,28 @@ class SubmissionsTest {
     }
 
     private long upload() {
-        return submissions.accept(new Submissions.Arrival("ai", "search", 1, student, "hw.jar", new byte[] {4, 5}));
+        return upload("search");
     }
 
-    private boolean complete(RunId run, Submissions.Result result) {
-        return submissions.begin(run) && submissions.finish(run, result);
+    private long upload(String assignment) {
+        return submissions.accept(
+                new Submissions.Arrival("ai", assignment, student, "hw.jar", new byte[] {4, 5}, database.now()),
+                sql -> {});
     }
 
-    private int standingRound(long submission) {
-        return database.reads()
-                .fetchSingle(SUBMISSION, SUBMISSION.ID.eq(submission))
-                .getRound();
+    private boolean complete(RunId run, Runs.Result result) {
+        return new Runs(database).begin(run) && new Runs(database).finish(run, result);
+    }
+
+    private long rerun(long submission) {
+        return database.editAndGet(
+                "ai",
+                student,
+                edit -> new Reruns(edit)
+                        .stage(
+                                new Reruns.Order("search", Reruns.Scope.FAILURES, "", null, null),
+                                List.of(submission),
+                                queue));
     }
 
     @Test
@@ -71,7 +84,7 @@ class SubmissionsTest {
         long id = upload();
         Files.copy(folder.resolve("pathmark.mv.db"), copy.resolve("pathmark.mv.db"));
         List<RunId> taken = new CopyOnWriteArrayList<>();
-        try (Database crashed = Database.open(copy);
+        try (Database crashed = Database.open(copy, Clock.systemUTC());
                 JobQueue resumed = new JobQueue(crashed)) {
             assertThat(crashed.reads().fetchValues(CONTENT.BYTES))
                     .anyMatch(bytes -> Arrays.equals(bytes, new byte[] {4, 5}));
@@ -82,11 +95,9 @@ class SubmissionsTest {
 
     @Test
     void aSubmissionThatCannotBeStoredLeavesNoJob() {
-        assertThatThrownBy(() ->
-                        submissions.accept(new Submissions.Arrival("ai", "unknown", 1, student, "hw.jar", new byte[0])))
-                .hasMessageContaining("Referential");
+        assertThatThrownBy(() -> upload("unknown")).hasMessageContaining("Referential");
         assertThatThrownBy(() -> database.write(sql -> {
-                    queue.add(sql, new RunId(1, 0));
+                    queue.add(sql, List.of(new RunId(1, 0)), JobQueue.Urgency.UPLOAD);
                     throw new IllegalStateException("rolled back");
                 }))
                 .hasMessage("rolled back");
@@ -106,31 +117,32 @@ class SubmissionsTest {
     void aResultIsRecordedOnce() {
         RunId run = new RunId(upload(), 0);
         assertThat(complete(run, GRADED)).isTrue();
-        assertThat(submissions.begin(run)).isFalse();
-        assertThat(submissions.finish(run, ERROR)).isFalse();
+        assertThat(new Runs(database).begin(run)).isFalse();
+        assertThat(new Runs(database).finish(run, ERROR)).isFalse();
         assertThat(database.reads().fetchValues(RUN.SCORE)).containsExactly(80.0);
+        assertThat(database.reads()
+                        .select(Runs.JSON_BODY)
+                        .from(REPORT)
+                        .fetchSingle()
+                        .value1())
+                .isEqualTo(GRADED.report());
     }
 
     @Test
-    void aRerunThatFailsLeavesTheScoreStanding() {
+    void aRunThatIsCancelledWhileItRunsRecordsNothing() {
         long id = upload();
-        assertThat(submissions.rerun(id, student))
-                .as("while the first run waits")
-                .isFalse();
         complete(new RunId(id, 0), GRADED);
-        submissions.rerun(id, student);
-        complete(new RunId(id, 1), ERROR);
-        assertThat(standingRound(id)).isZero();
-        submissions.rerun(id, student);
-        complete(new RunId(id, 2), GRADED);
-        assertThat(standingRound(id)).isEqualTo(2);
+        long rerun = rerun(id);
+        assertThat(new Runs(database).begin(new RunId(id, 1))).isTrue();
+        database.edit("ai", student, edit -> new Reruns(edit).cancel(rerun));
+        assertThat(new Runs(database).finish(new RunId(id, 1), GRADED)).isFalse();
     }
 
     @Test
     void uploadsAreTakenBeforeReruns() {
         long first = upload();
         complete(new RunId(first, 0), GRADED);
-        submissions.rerun(first, student);
+        rerun(first);
         long second = upload();
         List<RunId> taken = new CopyOnWriteArrayList<>();
         queue.start(1, taken::add);

@@ -15,22 +15,21 @@ import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.cli.ExitCode;
 import org.pathmark.web.demo.Demo;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** {@code pathmark demo}. */
 @Command(name = "demo", description = "Serve a demo course on loopback.")
 final class DemoCommand implements Callable<Integer> {
-    private static final int HIGHEST_PORT = 65_535;
 
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--port", paramLabel = "N", description = "The port, or 0 for any free one. Default: 7070.")
-    private int port = 7070;
+    @CommandLine.Mixin
+    private PortOption listening;
 
     @Option(
             names = "--data",
@@ -50,9 +49,7 @@ final class DemoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (port < 0 || port > HIGHEST_PORT) {
-            throw new ParameterException(spec.commandLine(), "--port must be between 0 and " + HIGHEST_PORT);
-        }
+        int port = listening.get();
         Path folder = data == null ? Files.createTempDirectory("pathmark-demo") : data;
         Runtime.getRuntime().addShutdownHook(new Thread(() -> shutDown(folder)));
         spec.commandLine().getErr().println("Starting the demo course...");

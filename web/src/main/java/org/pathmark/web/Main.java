@@ -34,6 +34,7 @@ public final class Main {
         Map<String, String> environment = System.getenv();
         System.exit(new CommandLine(new Main())
                 .addSubcommand(new DemoCommand(environment))
+                .addSubcommand(new ServeCommand(environment))
                 .addSubcommand(new GradeCommand(environment))
                 .addSubcommand(new AssignmentCommand(environment))
                 .addSubcommand(new DoctorCommand(environment))

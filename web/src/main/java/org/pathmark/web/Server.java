@@ -1,8 +1,13 @@
 package org.pathmark.web;
 
+import static java.util.Objects.requireNonNull;
+import static org.pathmark.db.generated.Tables.ACCOUNT;
+
 import com.google.common.io.Closer;
+import com.google.common.net.HostAndPort;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
 import io.javalin.config.SizeUnit;
 import io.javalin.util.JavalinBindException;
 import java.io.IOException;
@@ -10,27 +15,49 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.pathmark.db.Database;
 import org.pathmark.db.Editions;
 import org.pathmark.db.JobQueue;
 import org.pathmark.db.Submissions;
 import org.pathmark.engine.Grader;
+import org.pathmark.lms.Identity;
 import org.pathmark.sandbox.Bubblewrap;
 import org.pathmark.web.access.Guard;
+import org.pathmark.web.access.Links;
 import org.pathmark.web.access.Memberships;
 import org.pathmark.web.access.Sessions;
+import org.pathmark.web.access.Site;
+import org.pathmark.web.account.AccountRoutes;
+import org.pathmark.web.account.AdminRoutes;
+import org.pathmark.web.account.JoinRoutes;
+import org.pathmark.web.account.LinkRoutes;
+import org.pathmark.web.account.SignInRoutes;
+import org.pathmark.web.audit.AuditRoutes;
 import org.pathmark.web.course.CourseRoutes;
-import org.pathmark.web.course.DownloadRoutes;
+import org.pathmark.web.course.KitRoutes;
+import org.pathmark.web.course.SettingsRoutes;
 import org.pathmark.web.demo.Demo;
+import org.pathmark.web.gradebook.CaseRoutes;
 import org.pathmark.web.gradebook.GradebookRoutes;
+import org.pathmark.web.lms.DownloadRoutes;
+import org.pathmark.web.lms.ExportRoutes;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.page.Pages;
+import org.pathmark.web.page.Uploads;
+import org.pathmark.web.policy.GroupRoutes;
+import org.pathmark.web.policy.RulesRoutes;
+import org.pathmark.web.policy.StudentRoutes;
 import org.pathmark.web.publish.Publications;
 import org.pathmark.web.publish.PublishRoutes;
-import org.pathmark.web.signin.SignInRoutes;
-import org.pathmark.web.submission.Attempts;
+import org.pathmark.web.rerun.DeskRoutes;
+import org.pathmark.web.rerun.OrderRoutes;
+import org.pathmark.web.rerun.RerunRoutes;
+import org.pathmark.web.review.ReviewRoutes;
+import org.pathmark.web.roster.PersonRoutes;
+import org.pathmark.web.roster.RosterRoutes;
 import org.pathmark.web.submission.SubmissionRoutes;
-import org.pathmark.web.submission.Uploads;
 import org.pathmark.web.submission.Worker;
 
 /** One installation: its database, its grader, its workers and its routes, wired together. */
@@ -41,29 +68,29 @@ public final class Server implements AutoCloseable {
     private static final int MOST_SPARES = 8;
 
     private final Closer closer = Closer.create();
-    private final Clock clock;
+
     private final Grader grader;
     private final Database database;
     private final JobQueue queue;
     private final Submissions submissions;
     private final Offerings offerings;
-    private final Editions editions;
+
     private final Publications publications;
+    private @Nullable Javalin app;
 
     private Server(Path data, Map<String, String> environment, Clock clock) throws IOException {
-        this.clock = clock;
+
         grader = new Grader(new Bubblewrap(environment), data.resolve("keys"), Math.min(WORKERS, MOST_SPARES));
         closer.register(grader::close);
         grader.requireSandbox();
         Files.createDirectories(data);
-        database = Database.open(data);
+        database = Database.open(data, clock);
         closer.register(database::close);
         queue = new JobQueue(database);
         closer.register(queue::close);
-        submissions = new Submissions(database, queue, clock);
-        offerings = new Offerings(database.reads(), grader.keys());
-        editions = new Editions(database, clock);
-        publications = new Publications(grader, offerings, editions);
+        submissions = new Submissions(database, queue);
+        offerings = new Offerings(database, grader.keys());
+        publications = new Publications(grader, offerings, new Editions(database));
         closer.register(publications::close);
     }
 
@@ -73,38 +100,84 @@ public final class Server implements AutoCloseable {
     }
 
     public Demo demo() {
-        return new Demo(database, grader, offerings, editions, submissions);
+        return new Demo(database, grader, offerings, submissions);
+    }
+
+    Database database() {
+        return database;
+    }
+
+    /** Returns the path of a new link that makes the first administrator, unless there is one. */
+    public Optional<String> setupLink() {
+        return database.write(sql -> new Links(sql, database.now()).issueSetup());
+    }
+
+    /** Returns the path of a new link that sets an account's password, if there is such an account. */
+    public Optional<String> resetLink(String login) {
+        return database.write(sql -> sql.fetchOptional(ACCOUNT, ACCOUNT.LOGIN.eq(Identity.normalLogin(login)))
+                .map(account -> new Links(sql, database.now()).issue(account, null)));
     }
 
     /** Starts grading and answering on loopback, and returns the address. Port 0 is any free port. */
     public String serve(int port) throws IOException {
-        queue.start(WORKERS, new Worker(database.reads(), submissions, offerings, grader));
-        Javalin app = Javalin.create(this::configure);
-        closer.register(app::stop);
+        return serve("127.0.0.1", port, new Site(null));
+    }
+
+    public String serve(String host, int port, Site site) throws IOException {
+        queue.start(WORKERS, new Worker(database, offerings, grader));
+        Javalin started = Javalin.create(config -> configure(config, site));
+        app = started;
+        closer.register(started::stop);
         try {
-            return "http://127.0.0.1:" + app.start("127.0.0.1", port).port();
+            return "http://"
+                    + HostAndPort.fromParts(host, started.start(host, port).port());
         } catch (JavalinBindException e) {
             throw new IOException(
-                    "Port " + port + " is taken. Choose another with --port, or use 0 for any free one.", e);
+                    "Port " + port + " is taken, or " + host
+                            + " is not this machine. Choose another with --port, or use 0 for any free one.",
+                    e);
         }
     }
 
-    private void configure(JavalinConfig config) {
+    /** Returns the running application. */
+    Javalin app() {
+        return requireNonNull(app);
+    }
+
+    private void configure(JavalinConfig config, Site site) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.jetty.multipartConfig.maxTotalRequestSize(Uploads.MOST_REQUEST_BYTES, SizeUnit.BYTES);
         config.jetty.multipartConfig.maxInMemoryFileSize(1, SizeUnit.MB);
         Pages pages = new Pages(config);
-        Sessions sessions = new Sessions(database, clock);
+        Sessions sessions = new Sessions(database, site);
         Memberships memberships = new Memberships(database.reads());
-        Attempts attempts = new Attempts(database.reads());
-        new Guard(sessions).addTo(config.routes);
-        new SignInRoutes(pages, sessions).addTo(config.routes);
-        new CourseRoutes(pages, memberships, offerings, attempts).addTo(config.routes);
-        new DownloadRoutes(memberships, offerings).addTo(config.routes);
-        new SubmissionRoutes(pages, memberships, offerings, attempts, submissions).addTo(config.routes);
-        new PublishRoutes(pages, memberships, offerings, publications, grader.catalog()).addTo(config.routes);
-        new GradebookRoutes(pages, memberships, offerings, database.reads()).addTo(config.routes);
+        RoutesConfig routes = config.routes;
+        new Guard(site, sessions, memberships).addTo(routes);
+        new SignInRoutes(pages, sessions).addTo(routes);
+        new LinkRoutes(pages, sessions, database).addTo(routes);
+        new JoinRoutes(pages, sessions, database).addTo(routes);
+        new AccountRoutes(pages, sessions, database).addTo(routes);
+        new AdminRoutes(pages, site, database).addTo(routes);
+        new CourseRoutes(pages, database, memberships, offerings).addTo(routes);
+        new SettingsRoutes(pages, site, database).addTo(routes);
+        new KitRoutes(offerings).addTo(routes);
+        new RosterRoutes(pages, site, database).addTo(routes);
+        new PersonRoutes(pages, site, database).addTo(routes);
+        new PublishRoutes(pages, offerings, publications, grader.catalog()).addTo(routes);
+        new RulesRoutes(pages, database, offerings).addTo(routes);
+        new GroupRoutes(pages, database, offerings).addTo(routes);
+        new StudentRoutes(pages, database, offerings).addTo(routes);
+        new SubmissionRoutes(pages, database, offerings, submissions).addTo(routes);
+        new ReviewRoutes(pages, database).addTo(routes);
+        new GradebookRoutes(pages, database).addTo(routes);
+        new CaseRoutes(pages, database, offerings).addTo(routes);
+        new ExportRoutes(pages, database, offerings).addTo(routes);
+        new DownloadRoutes(pages, database, offerings, submissions).addTo(routes);
+        new DeskRoutes(pages, database).addTo(routes);
+        new OrderRoutes(database, offerings, queue).addTo(routes);
+        new RerunRoutes(pages, database).addTo(routes);
+        new AuditRoutes(pages, database.reads()).addTo(routes);
     }
 
     /** Stops answering, lets the gradings under way finish, and closes the database. */

@@ -30,15 +30,22 @@ final class Chromium implements AutoCloseable {
         browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(Path.of(program)));
     }
 
-    Page signIn(RunningDemo demo, String role) {
+    /** Opens an address in a browser profile of its own. */
+    Page open(String url) {
         Page page = browser.newPage(new Browser.NewPageOptions().setViewportSize(1000, 700));
         page.setDefaultTimeout((double) PATIENCE.toMillis());
         page.onConsoleMessage(message -> console.add(message.text()));
         page.onPageError(console::add);
-        page.navigate(demo.url());
+        page.navigate(url);
+        return page;
+    }
+
+    Page signIn(RunningDemo demo, String role) {
+        Page page = open(demo.url());
         page.getByLabel("Login").fill(demo.account(role, "login"));
         page.getByLabel("Password").fill(demo.account(role, "password"));
         page.click("button");
+        page.waitForSelector("text=Your courses");
         return page;
     }
 

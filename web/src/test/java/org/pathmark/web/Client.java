@@ -1,15 +1,18 @@
 package org.pathmark.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Bytes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -18,6 +21,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.pathmark.intake.Upload;
 
 /** Calls a running server over real HTTP, with the given headers. */
@@ -31,6 +36,16 @@ record Client(String url, Map<String, String> headers) {
         Map<String, String> more = new HashMap<>(headers);
         more.put(header, value);
         return new Client(url, more);
+    }
+
+    Client inSession(HttpResponse<String> signedIn) {
+        return with(
+                "Cookie",
+                signedIn.headers().allValues("Set-Cookie").stream()
+                        .filter(cookie -> cookie.contains("session"))
+                        .findFirst()
+                        .orElseThrow()
+                        .replaceAll(";.*", ""));
     }
 
     Client bearing(String token) {
@@ -49,8 +64,44 @@ record Client(String url, Map<String, String> headers) {
                         .POST(HttpRequest.BodyPublishers.ofString(form)));
     }
 
+    /** Sends a form of names and values in turn, which must be accepted. */
+    HttpResponse<String> fill(String path, Object... fields) {
+        HttpResponse<String> response = attempt(path, fields);
+        assertThat(response.statusCode())
+                .as(Jsoup.parse(response.body()).text())
+                .isLessThan(400);
+        return response;
+    }
+
+    HttpResponse<String> attempt(String path, Object... fields) {
+        return post(
+                path,
+                Lists.partition(List.of(fields), 2).stream()
+                        .map(field -> field.get(0) + "="
+                                + URLEncoder.encode(field.get(1).toString(), UTF_8))
+                        .collect(joining("&")));
+    }
+
+    /** Returns a page, which must be there. */
+    Document page(String path) {
+        HttpResponse<String> response = get(path);
+        assertThat(response.statusCode()).as(path).isEqualTo(200);
+        return Jsoup.parse(response.body());
+    }
+
+    static String location(HttpResponse<String> response) {
+        return response.headers().firstValue("Location").orElseThrow();
+    }
+
     HttpResponse<String> upload(String path, Upload.InMemory... files) {
+        return upload(path, Map.of(), files);
+    }
+
+    HttpResponse<String> upload(String path, Map<String, String> fields, Upload.InMemory... files) {
         List<byte[]> body = new ArrayList<>();
+        fields.forEach((name, value) -> body.add(
+                ("--" + BOUNDARY + "\r\nContent-Disposition: form-data; name=\"" + name + "\"\r\n\r\n" + value + "\r\n")
+                        .getBytes(UTF_8)));
         for (Upload.InMemory file : files) {
             body.add(("--" + BOUNDARY + "\r\nContent-Disposition: form-data; name=\"file\"; filename=\"" + file.name()
                             + "\"\r\n\r\n")
@@ -75,11 +126,16 @@ record Client(String url, Map<String, String> headers) {
     }
 
     JsonNode finishedReport(long id) {
+        return finished("/api/submissions/" + id);
+    }
+
+    /** Waits for a report, a rerun or a publication. */
+    JsonNode finished(String path) {
         return await().atMost(Duration.ofMinutes(2))
                 .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(10))
                 .until(
-                        () -> json(get("/api/submissions/" + id).body()),
+                        () -> json(get(path).body()),
                         report -> !report.get("status").asText().matches("queued|running"));
     }
 

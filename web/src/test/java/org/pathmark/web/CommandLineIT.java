@@ -12,8 +12,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.pathmark.intake.Upload;
 import org.pathmark.sandbox.Jars;
 import org.pathmark.sandbox.Jdk;
+import org.pathmark.wire.Entry;
 
 class CommandLineIT {
     @TempDir
@@ -40,6 +42,36 @@ class CommandLineIT {
         assertThat(reports.get(0).at("/cases/0").fieldNames())
                 .toIterable()
                 .startsWith("id", "verdict", "score", "maxScore", "message");
+    }
+
+    @Test
+    void aCanvasDownloadIsGradedIntoItsOwnGradebook() throws IOException, InterruptedException {
+        Path download = Shell.save(
+                folder,
+                Upload.zipOf(
+                        "submissions.zip",
+                        List.of(
+                                new Entry(
+                                        "ana_LATE_11_5001_hw.jar",
+                                        Samples.jar("wrong.ConflictPerPair").content()),
+                                new Entry(
+                                        "stranger_13_5002_hw.jar",
+                                        Samples.jar("Reference").content()))));
+        String canvas = "Student,ID,Section,Informed search (7)\n    Points Possible,,,10.00\nAna,11,A,%s\nBen,12,A,\n";
+        Path filled = folder.resolve("filled.csv");
+        Shell.Result result = grade(
+                "--json",
+                "--roster",
+                Files.writeString(folder.resolve("canvas.csv"), canvas.replace("%s", "")),
+                "--export",
+                filled,
+                download);
+        assertThat(result.out()
+                        .lines()
+                        .map(line -> Client.json(line).get("submission").asText()))
+                .containsExactly("ana_11", "stranger_13");
+        assertThat(result.err()).contains("Not matched: stranger_13", "Ben has no grade");
+        assertThat(filled).hasContent(canvas.replace("%s", "8.25"));
     }
 
     @Test

@@ -45,19 +45,26 @@ class DemoIT {
             Chromium.snap(student, "report");
 
             Page instructor = browser.signIn(demo, "instructor");
-            instructor.getByText("Score table").click();
-            assertThat(instructor.textContent("tr:has-text('Demo Student') td").strip())
+            instructor.click("text=Gradebook");
+            assertThat(instructor
+                            .textContent("tr:has-text('Demo Student') td.number")
+                            .strip())
                     .isEqualTo("11");
-            Chromium.snap(instructor, "scores");
+            Chromium.snap(instructor, "gradebook");
 
             Page ta = browser.signIn(demo, "ta");
-            ta.getByText("Score table").click();
-            ta.click("tr:has-text('Placeholder 4') a");
-            String before = ta.textContent("#score");
-            ta.getByText("Rerun failed cases").click();
-            assertThat(ta.textContent("#runs tr:has-text('Rerun 1'):has-text('" + before.replaceAll(" .*", "") + "')"))
-                    .contains("Demo TA");
+            ta.click("a:text-is('Desk')");
+            Chromium.snap(ta, "desk");
+            ta.click("#diagnoses .case:has-text('goal is tested') a");
+            Chromium.snap(ta, "cases");
+            ta.click("tr:has-text('Placeholder 4') a:text-is('report')");
+            ta.click("text=Stage a rerun");
+            assertThat(ta.textContent("#pairs")).contains("Placeholder 4");
             Chromium.snap(ta, "rerun");
+            ta.click("button:text-is('Apply')");
+            ta.waitForSelector("button:text-is('Undo')");
+            ta.navigate(student.url() + "/source");
+            assertThat(ta.textContent(".hljs-keyword")).isEqualTo("import");
         }
     }
 
@@ -99,7 +106,7 @@ class DemoIT {
         String tools = System.getProperty("java.home") + "/bin/";
         for (ProcessBuilder step : List.of(
                 Shell.command(tools + "javac", "-cp", "pathmark-api.jar", "Solution.java"),
-                Shell.command(tools + "jar", "cf", "solution.jar", "Solution.class"))) {
+                Shell.command(tools + "jar", "cf", "solution.jar", "Solution.class", "Solution.java"))) {
             assertThat(Shell.run(step.directory(folder.toFile()))).isEqualTo(new Shell.Result(0, "", ""));
         }
         return folder.resolve("solution.jar");

@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pathmark.catalog.Catalog;
@@ -27,20 +26,6 @@ class LatencyBenchmark {
     @TempDir
     Path folder;
 
-    private static void report(String title, int warmUp, int measured, Duration pause, Callable<?> action)
-            throws Exception {
-        List<Long> millis = new ArrayList<>();
-        for (int run = -warmUp; run < measured; run++) {
-            Thread.sleep(pause.toMillis());
-            long start = System.nanoTime();
-            action.call();
-            millis.add((System.nanoTime() - start) / 1_000_000);
-        }
-        List<Long> sorted = millis.stream().skip(warmUp).sorted().toList();
-        System.out.printf(
-                "%-54s median %5d ms, slowest %5d ms%n", title, sorted.get(measured / 2), sorted.get(measured - 1));
-    }
-
     @Test
     void overHttp() throws Exception {
         try (RunningDemo demo = RunningDemo.start(folder.resolve("data"))) {
@@ -56,7 +41,7 @@ class LatencyBenchmark {
                             "DecreaseKey.java",
                             Files.readString(source).replaceAll("import org.jspecify.*|@Nullable", "")));
             for (Map.Entry<String, Upload.InMemory> upload : uploads.entrySet()) {
-                report(
+                Stopwatch.report(
                         "upload to report, " + upload.getKey(),
                         WARM_UP,
                         MEASURED,
@@ -66,24 +51,6 @@ class LatencyBenchmark {
                                         .asText())
                                 .isEqualTo("graded"));
             }
-            String cookie = new Client(demo.url(), Map.of())
-                    .post(
-                            "/sign-in",
-                            "login=" + demo.account("ta", "login") + "&password=" + demo.account("ta", "password"))
-                    .headers()
-                    .firstValue("Set-Cookie")
-                    .orElseThrow()
-                    .replaceAll(";.*", "");
-            Client ta = new Client(demo.url(), Map.of("Cookie", cookie));
-            for (String page :
-                    List.of("/submissions/5", "/courses/demo/gradebook", "/courses/demo/assignments/informed-search")) {
-                report(
-                        page,
-                        WARM_UP,
-                        MEASURED,
-                        Duration.ZERO,
-                        () -> assertThat(ta.get(page).statusCode()).isEqualTo(200));
-            }
         }
     }
 
@@ -91,7 +58,7 @@ class LatencyBenchmark {
     void onTheCommandLine() throws Exception {
         for (Coursework coursework : Catalog.read(Jars.installed().builtin()).all()) {
             Path jar = Shell.save(folder, coursework.sample("Reference").jar());
-            report(
+            Stopwatch.report(
                     "cold grade, " + coursework.id(),
                     1,
                     5,
@@ -102,7 +69,7 @@ class LatencyBenchmark {
         }
         List<Object> batch = new ArrayList<>(List.of("grade", "--json", "--assignment", "informed-search"));
         batch.addAll(Collections.nCopies(100, Shell.save(folder, Samples.jar("Reference"))));
-        report(
+        Stopwatch.report(
                 "100 jars in one grade",
                 0,
                 1,

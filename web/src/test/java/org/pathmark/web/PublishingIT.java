@@ -103,6 +103,7 @@ class PublishingIT {
         maven(project);
         try (Chromium browser = new Chromium()) {
             Page instructor = browser.signIn(demo, "instructor");
+            instructor.click("h2 a");
             instructor.getByText("Publish an assignment").click();
             instructor.setInputFiles("input[type=file]", project.resolve("target/assignment.jar"));
             Chromium.snap(instructor, "publish");
@@ -162,6 +163,7 @@ class PublishingIT {
                 .jar();
         try (Chromium browser = new Chromium()) {
             Page page = browser.signIn(demo, "instructor");
+            page.click("h2 a");
             page.getByText("Publish an assignment").click();
             page.getByText("Route finding").click();
             page.getByLabel("uniformCost").fill("10");
@@ -182,7 +184,7 @@ class PublishingIT {
             assertThat(demo.api("ta").finishedReport(id).toString())
                     .contains("never-reopens", "\"maxScore\":80.0", "\"version\":\"1-");
 
-            page.getByText("Change settings").click();
+            page.getByText("New version").click();
             page.setInputFiles(
                     "input[name=hidden]", Files.writeString(folder.resolve("bad.csv"), "from,to,km\nA,B,far"));
             page.getByText("Validate and publish").click();
@@ -196,8 +198,9 @@ class PublishingIT {
             assertThat(Shell.run(publish).err()).contains("403", "instructors");
             publish.environment().put("PATHMARK_TOKEN", demo.account("instructor", "token"));
             assertThat(succeed(publish)).contains("Reference must score 100%", "Published routes as version 2.");
-            demo.api("ta").post("/api/submissions/" + id + "/reruns", "");
-            demo.api("ta").finishedReport(id);
+            String rerun = Client.location(demo.api("ta").fill("/api/submissions/" + id + "/reruns"));
+            demo.api("ta").finished(rerun);
+            demo.api("ta").fill(rerun + "/apply");
             assertThat(demo.api("student").finishedReport(id))
                     .as("a submission keeps its version")
                     .isEqualTo(own);

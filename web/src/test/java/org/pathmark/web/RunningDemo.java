@@ -25,6 +25,12 @@ record RunningDemo(Process process, JsonNode announcement) implements AutoClosea
         return announcement.get("accounts").get(role).get(field).asText();
     }
 
+    Client browser(String role) {
+        Client anonymous = new Client(url(), Map.of());
+        return anonymous.inSession(
+                anonymous.fill("/sign-in", "login", account(role, "login"), "password", account(role, "password")));
+    }
+
     Client api(String role) {
         return new Client(url(), Map.of()).bearing(account(role, "token"));
     }

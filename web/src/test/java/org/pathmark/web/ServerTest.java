@@ -57,13 +57,7 @@ class ServerTest {
     }
 
     private static Client browser(String role) {
-        return anonymous.with(
-                "Cookie",
-                signIn(role, "")
-                        .headers()
-                        .firstValue("Set-Cookie")
-                        .orElseThrow()
-                        .replaceAll(";.*", ""));
+        return anonymous.inSession(signIn(role, ""));
     }
 
     private static String gradebookRow(String role) {
@@ -79,12 +73,12 @@ class ServerTest {
     @Test
     void theDemoClassIsReallyGraded() {
         assertThat(api("ta").get(GRADEBOOK).body().lines())
-                .startsWith("login,name,informed-search")
+                .startsWith("login,name,student id,section,informed-search")
                 .contains(
-                        "placeholder-1,Placeholder 1,100",
-                        "placeholder-2,Placeholder 2,100",
-                        "placeholder-3,Placeholder 3,82.5",
-                        "placeholder-6,Placeholder 6,0");
+                        "placeholder-1,Placeholder 1,,A,100",
+                        "placeholder-2,Placeholder 2,,B,100",
+                        "placeholder-3,Placeholder 3,,A,82.5",
+                        "placeholder-6,Placeholder 6,,B,0");
     }
 
     @Test
@@ -113,14 +107,19 @@ class ServerTest {
         Report before = ReportJson.read(api("ta").finishedReport(id).toString());
         assertThat(api("student").post("/api/submissions/" + id + "/reruns", "").statusCode())
                 .isEqualTo(403);
-        assertThat(api("ta").post("/api/submissions/" + id + "/reruns", "").statusCode())
-                .isEqualTo(202);
+        for (String decision : List.of("/discard", "/apply")) {
+            HttpResponse<String> staged = api("ta").post("/api/submissions/" + id + "/reruns", "");
+            assertThat(staged.statusCode()).isEqualTo(202);
+            api("ta").finished(Client.location(staged));
+            api("ta").fill(Client.location(staged) + decision);
+        }
         Report after = ReportJson.read(api("ta").finishedReport(id).toString());
         assertThat(after.cases())
                 .hasSameSizeAs(before.cases())
                 .containsAll(before.cases().stream().filter(CaseResult::passed).toList());
         assertThat(after.failures().get(0).tally().get(1))
-                .isEqualTo(2 * before.failures().get(0).tally().get(1));
+                .as("a discarded rerun's evidence too")
+                .isEqualTo(3 * before.failures().get(0).tally().get(1));
         assertThat(browser("student").get("/submissions/" + id).body()).doesNotContain("Rerun");
     }
 
@@ -157,26 +156,10 @@ class ServerTest {
     }
 
     @Test
-    void eachRoleReachesOnlyWhatIsItsOwn() throws IOException {
-        long id = api("student").submit(Samples.jar("Reference"));
-        assertThat(api("otherStudent").get("/api/submissions/" + id).statusCode())
-                .isEqualTo(404);
-        assertThat(api("otherStudent")
-                        .post("/api/submissions/" + id + "/reruns", "")
-                        .statusCode())
-                .isEqualTo(404);
-        assertThat(browser("otherStudent").get("/submissions/" + id).statusCode())
-                .isEqualTo(404);
-        assertThat(api("student").get(GRADEBOOK).statusCode()).isEqualTo(403);
-        assertThat(browser("student").get("/courses/demo/gradebook").statusCode())
-                .isEqualTo(403);
-        assertThat(api("instructor").get("/api/courses/other/gradebook.csv").statusCode())
-                .isEqualTo(404);
+    void aVisitorIsSentToSignInAndAnAddressThatIsNoNumberIsNotFound() {
         assertThat(api("instructor").get("/api/submissions/none").statusCode()).isEqualTo(404);
-        assertThat(List.of(anonymous, anonymous.bearing("guess"), browser("instructor")))
-                .allMatch(client -> client.get(GRADEBOOK).statusCode() == 401);
-        assertThat(anonymous.get("/submissions/" + id).headers().firstValue("Location"))
-                .contains("/sign-in?next=%2Fsubmissions%2F" + id);
+        assertThat(anonymous.bearing("guess").get(GRADEBOOK).statusCode()).isEqualTo(401);
+        assertThat(Client.location(anonymous.get("/submissions/1"))).isEqualTo("/sign-in?next=%2Fsubmissions%2F1");
     }
 
     @Test

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** A line of a file, which knows its place so that it can say where a fault is. */
-record Line(String file, int number, String text) {
+public record Line(String file, int number, String text) {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
     private static final int LONGEST_QUOTE = 40;
 
-    BadFileException fault(String cause) {
+    public BadFileException fault(String cause) {
         return new BadFileException(file + ", line " + number + ": " + cause);
     }
 

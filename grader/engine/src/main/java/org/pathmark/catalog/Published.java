@@ -18,7 +18,15 @@ public record Published(Coursework coursework, Key built, Key key, String versio
     private static final Pattern RULES = Pattern.compile("\\{\\{(\\w+)}}");
 
     public double maxScore() {
-        return key.cases().stream().mapToInt(Case::hundredths).sum() / 100.0;
+        return worth(key);
+    }
+
+    public double visibleMaxScore() {
+        return worth(key.withoutHidden());
+    }
+
+    private static double worth(Key cases) {
+        return cases.cases().stream().mapToInt(Case::hundredths).sum() / 100.0;
     }
 
     public Published named(String other) {

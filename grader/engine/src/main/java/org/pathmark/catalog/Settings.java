@@ -95,9 +95,14 @@ public record Settings(
                                 values,
                                 "secondsPerMethod",
                                 1,
-                                120,
+                                Limits.MOST_SECONDS,
                                 Limits.STANDARD.methodTime().toSeconds())),
-                        whole(values, "heapMegabytes", 128, 2048, Limits.STANDARD.heapMegabytes())),
+                        whole(
+                                values,
+                                "heapMegabytes",
+                                Limits.LEAST_MEGABYTES,
+                                Limits.MOST_MEGABYTES,
+                                Limits.STANDARD.heapMegabytes())),
                 Duration.ofSeconds(whole(values, "secondsToBuild", 1, 600, 60)));
     }
 

@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -20,7 +22,10 @@ import org.pathmark.engine.ReportJson;
 import org.pathmark.grading.Selection;
 import org.pathmark.intake.Rejection;
 import org.pathmark.intake.Upload;
+import org.pathmark.lms.Download;
 import org.pathmark.report.Report;
+import org.pathmark.report.Status;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -56,8 +61,14 @@ public final class GradeCommand implements Callable<Integer> {
             description = "Run only the cases whose id matches. * stands for any text.")
     private List<String> globs = List.of("*");
 
-    @Parameters(arity = "1..*", paramLabel = "PATH", description = "A jar, zip, .java file or folder.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "A jar, zip, .java file or folder; or, alone, a Canvas or Moodle download.")
     private List<String> paths;
+
+    @CommandLine.Mixin
+    private ClassBatch batch;
 
     private final Map<String, String> environment;
 
@@ -75,34 +86,59 @@ public final class GradeCommand implements Callable<Integer> {
         try (Grader grader = Workbench.grader(environment)) {
             Published published = grader.keys().publish(Workbench.find(assignment, grader, spec), Workbench.SECRET);
             grader.anticipate(published);
-            return gradeAll(grader, published, selection(published));
+            Selection selection = selection(published);
+            ClassBatch.Marking marking = submissions -> gradeAll(grader, published, selection, submissions);
+            Optional<Download> whole = batch.open(paths, spec);
+            if (whole.isEmpty()) {
+                return exitCode(marking.grade(paths.stream()
+                        .map(path -> new ClassBatch.Handed(path, () -> new Upload.OnDisk(Path.of(path))))
+                        .toList()));
+            }
+            try (Download download = whole.get()) {
+                return exitCode(batch.grade(download, published, marking, spec));
+            }
         }
     }
 
-    private int gradeAll(Grader grader, Published published, Selection selection) {
+    private static int exitCode(List<Report> reports) {
+        return reports.stream()
+                .mapToInt(report -> switch (report.status()) {
+                    case GRADED -> ExitCode.OK;
+                    case REJECTED -> ExitCode.REJECTED;
+                    default -> ExitCode.FAULT;
+                })
+                .max()
+                .orElse(ExitCode.REJECTED);
+    }
+
+    /** Prints each report in its turn, and returns them without their cases. */
+    private List<Report> gradeAll(
+            Grader grader, Published published, Selection selection, List<ClassBatch.Handed> submissions) {
         ExecutorService workers =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
-            Queue<CompletableFuture<Report>> reports = new ArrayDeque<>();
-            for (String path : paths) {
-                reports.add(CompletableFuture.supplyAsync(
-                        () -> grader.grade(published, new Upload.OnDisk(Path.of(path)), selection), workers));
+            Queue<CompletableFuture<Report>> pending = new ArrayDeque<>();
+            for (ClassBatch.Handed handed : submissions) {
+                pending.add(CompletableFuture.supplyAsync(
+                        () -> {
+                            try {
+                                return grader.grade(published, handed.source().read(), selection);
+                            } catch (Rejection unread) {
+                                return Report.ungraded(Status.REJECTED, published.maxScore(), unread.reason());
+                            }
+                        },
+                        workers));
             }
-            int exitCode = ExitCode.OK;
-            for (String path : paths) {
-                Report report = reports.remove().join();
+            List<Report> totals = new ArrayList<>();
+            for (ClassBatch.Handed handed : submissions) {
+                Report report = pending.remove().join();
                 spec.commandLine()
                         .getOut()
-                        .println(json ? ReportJson.write(path, report) : TextReport.of(path, report));
-                exitCode = Math.max(
-                        exitCode,
-                        switch (report.status()) {
-                            case GRADED -> ExitCode.OK;
-                            case REJECTED -> ExitCode.REJECTED;
-                            default -> ExitCode.FAULT;
-                        });
+                        .println(json ? ReportJson.write(handed.name(), report) : TextReport.of(handed.name(), report));
+                totals.add(new Report(
+                        report.status(), report.score(), report.maxScore(), "", report.version(), List.of(), null));
             }
-            return exitCode;
+            return totals;
         } finally {
             workers.shutdownNow();
         }

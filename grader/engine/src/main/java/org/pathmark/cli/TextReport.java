@@ -30,7 +30,11 @@ final class TextReport {
             writer.line(0, submission + ": " + report.status());
             writer.line(2, report.message());
         }
-        return CONTROL.matcher(writer.text).replaceAll("");
+        return harmless(writer.text);
+    }
+
+    static String harmless(CharSequence text) {
+        return CONTROL.matcher(text).replaceAll("");
     }
 
     private void method(String name, Report part) {

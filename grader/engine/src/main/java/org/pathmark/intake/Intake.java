@@ -21,6 +21,11 @@ public final class Intake {
         this.release = release;
     }
 
+    /** Returns an upload's source files, for reading. */
+    public static List<Entry> sources(Upload upload) throws Rejection, IOException {
+        return Contents.of(Unpacker.unpack(upload)).sources();
+    }
+
     public Program admit(Upload upload, Contract contract) throws Rejection, IOException {
         Contents contents = Contents.of(Unpacker.unpack(upload));
         Classes sent = new Classes(contents.classes());

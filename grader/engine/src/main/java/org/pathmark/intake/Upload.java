@@ -21,6 +21,13 @@ public sealed interface Upload {
     /** Such a file, or a project's folder. */
     record OnDisk(Path path) implements Upload {}
 
+    /** Makes one upload of one file or several. */
+    static InMemory of(List<Entry> files) {
+        return files.size() == 1
+                ? new InMemory(files.get(0).path(), files.get(0).content())
+                : zipOf(files.size() + " files.zip", files);
+    }
+
     /** Packs files into one archive. The same files always give the same bytes. */
     static InMemory zipOf(String name, List<Entry> files) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

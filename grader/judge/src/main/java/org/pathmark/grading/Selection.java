@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.pathmark.key.Case;
@@ -28,10 +29,28 @@ public record Selection(Predicate<String> ids, Map<String, CaseResult> earlier, 
         return new Selection(ids, Map.of(), 0);
     }
 
-    public static Selection failuresOf(Report report, int round) {
-        Map<String, CaseResult> failed =
-                report.failures().stream().collect(Collectors.toMap(CaseResult::id, result -> result));
-        return new Selection(failed::containsKey, failed, round);
+    public static Selection failuresOf(Report report) {
+        return matching(report.failures().stream().map(CaseResult::id).collect(Collectors.toSet())::contains);
+    }
+
+    /**
+     * Returns this selection as a rerun that follows other gradings with the same key. A statistical case builds on the
+     * most evidence that any of them gathered, so that running it again and again cannot pass a wrong solution.
+     */
+    public Selection following(List<Report> reports, int number) {
+        return new Selection(
+                ids,
+                reports.stream()
+                        .flatMap(report -> report.cases().stream())
+                        .collect(Collectors.toMap(
+                                CaseResult::id,
+                                result -> result,
+                                BinaryOperator.maxBy(Comparator.comparingLong(Selection::evidence)))),
+                number);
+    }
+
+    private static long evidence(CaseResult result) {
+        return result.tally().stream().mapToLong(Integer::longValue).sum();
     }
 
     /** Returns the checks that hold a selected case, the visible ones first. */

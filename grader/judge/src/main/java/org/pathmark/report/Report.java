@@ -60,15 +60,43 @@ public record Report(
         return new Report(status, visible.score, visible.maxScore, message, version, visible.cases, rest);
     }
 
+    /** Returns this report as a student sees it once its hidden cases are released. */
+    public Report revealed(Feedback feedback) {
+        return cases.isEmpty()
+                ? this
+                : graded(version, cases.stream().map(feedback::show).toList());
+    }
+
     /** Returns this report with some of its cases replaced. */
     public Report updatedBy(List<CaseResult> newer) {
-        Map<String, CaseResult> merged = new LinkedHashMap<>();
-        Stream.concat(cases.stream(), newer.stream()).forEach(result -> merged.put(result.id(), result));
+        Map<String, CaseResult> merged = byId();
+        newer.forEach(result -> merged.put(result.id(), result));
         return graded(version, List.copyOf(merged.values()));
     }
 
-    public Report withStatus(Status current) {
-        return new Report(current, score, maxScore, message, version, cases, withheld);
+    /** One case whose verdict or score differs between two reports. It is null in a report that lacks it. */
+    public record Change(
+            String id,
+            @Nullable CaseResult before,
+            @Nullable CaseResult after) {}
+
+    public List<Change> changesSince(Report older) {
+        Map<String, CaseResult> before = older.byId();
+        Map<String, CaseResult> after = byId();
+        return Stream.concat(after.keySet().stream(), before.keySet().stream())
+                .distinct()
+                .map(id -> new Change(id, before.get(id), after.get(id)))
+                .filter(change -> change.before() == null
+                        || change.after() == null
+                        || change.before().verdict() != change.after().verdict()
+                        || change.before().score() != change.after().score())
+                .toList();
+    }
+
+    private Map<String, CaseResult> byId() {
+        Map<String, CaseResult> found = new LinkedHashMap<>();
+        cases.forEach(result -> found.put(result.id(), result));
+        return found;
     }
 
     public List<CaseResult> failures() {

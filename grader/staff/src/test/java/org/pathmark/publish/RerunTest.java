@@ -2,6 +2,7 @@ package org.pathmark.publish;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,8 @@ class RerunTest {
     @Test
     void aRerunPoolsItsEvidenceSoThatOneGoodRunCannotOutweighABadOne() {
         Report first = Rehearsal.grade(Rehearsal.INFORMED, new PowerOfTwo(), UPHILL);
-        Report lucky = Rehearsal.grade(Rehearsal.INFORMED, new Reference(), Selection.failuresOf(first, 1));
+        Report lucky = Rehearsal.grade(
+                Rehearsal.INFORMED, new Reference(), Selection.failuresOf(first).following(List.of(first), 1));
         assertThat(lucky.cases()).singleElement().satisfies(result -> {
             assertThat(result.verdict()).isEqualTo(Verdict.FAILED);
             assertThat(result.tally().get(1))

@@ -2,9 +2,16 @@ package org.pathmark.web.access;
 
 import io.javalin.security.RouteRole;
 
-/** What a route asks of its caller. A route that declares none of these answers nobody. */
+/**
+ * Whom a route admits. A route that declares none of these answers nobody. Callers are known by an API token under
+ * /api, and by a session elsewhere.
+ */
 public enum Access implements RouteRole {
     ANYONE,
-    SESSION,
-    API_TOKEN
+    SIGNED_IN,
+    /** Anyone in the course that the path names, or that its submission belongs to. */
+    MEMBER,
+    STAFF,
+    INSTRUCTOR,
+    ADMIN
 }

@@ -2,14 +2,17 @@ package org.pathmark.web.access;
 
 import static org.pathmark.db.generated.Tables.COURSE;
 import static org.pathmark.db.generated.Tables.ENROLLMENT;
+import static org.pathmark.db.generated.Tables.SUBMISSION;
 
-import io.javalin.http.Context;
+import com.google.common.primitives.Longs;
 import io.javalin.http.NotFoundResponse;
+import java.time.ZoneId;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
+import org.pathmark.db.Courses;
 import org.pathmark.db.Role;
 
 /** Finds the courses that someone belongs to. To anyone else, a course does not exist. */
@@ -18,23 +21,31 @@ public record Memberships(DSLContext sql) {
         return find(viewer, DSL.noCondition());
     }
 
-    /** Returns the caller's membership of the course that the path names. */
-    public Membership require(Context context) {
-        return find(Viewer.of(context), context.pathParam("course"))
-                .orElseThrow(() -> new NotFoundResponse("You are in no such course."));
-    }
-
-    public Optional<Membership> find(Viewer viewer, String course) {
-        return find(viewer, COURSE.ID.eq(course)).stream().findFirst();
+    /** Returns the membership of the course that a path's {@code course} or {@code submission} names. */
+    Membership named(Viewer viewer, Map<String, String> path) {
+        String submission = path.get("submission");
+        Condition course = submission == null
+                ? COURSE.ID.eq(path.get("course"))
+                : COURSE.ID.eq(DSL.select(SUBMISSION.COURSE_ID)
+                        .from(SUBMISSION)
+                        .where(SUBMISSION.ID.eq(Longs.tryParse(submission))));
+        return find(viewer, course).stream()
+                .findFirst()
+                .orElseThrow(() -> new NotFoundResponse(
+                        submission == null ? "You are in no such course." : "You have no such submission."));
     }
 
     private List<Membership> find(Viewer viewer, Condition condition) {
-        return sql.select(COURSE.ID, COURSE.TITLE, ENROLLMENT.ROLE)
+        return sql.select(COURSE.ID, COURSE.TITLE, COURSE.TIME_ZONE, COURSE.LATE_DAYS, ENROLLMENT.ROLE)
                 .from(ENROLLMENT)
                 .join(COURSE)
                 .on(COURSE.ID.eq(ENROLLMENT.COURSE_ID))
-                .where(ENROLLMENT.ACCOUNT_ID.eq(viewer.id()), condition)
+                .where(ENROLLMENT.ACCOUNT_ID.eq(viewer.id()), ENROLLMENT.DROPPED.isFalse(), condition)
                 .orderBy(COURSE.TITLE)
-                .fetch(row -> new Membership(viewer, row.value1(), row.value2(), Role.valueOf(row.value3())));
+                .fetch(row -> new Membership(
+                        viewer,
+                        row.value1(),
+                        new Courses.Settings(row.value2(), ZoneId.of(row.value3()), row.value4()),
+                        Role.valueOf(row.value5())));
     }
 }

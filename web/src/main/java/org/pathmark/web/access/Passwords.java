@@ -3,6 +3,7 @@ package org.pathmark.web.access;
 import com.password4j.Argon2Function;
 import com.password4j.Password;
 import com.password4j.types.Argon2;
+import io.javalin.http.BadRequestResponse;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -11,11 +12,21 @@ import org.jspecify.annotations.Nullable;
 public final class Passwords {
     private static final Argon2Function ARGON2 = Argon2Function.getInstance(19 * 1024, 2, 1, 32, Argon2.ID);
     private static final int SALT_BYTES = 16;
+    private static final int SHORTEST = 10;
+    private static final int LONGEST = 200;
 
     /** Bounds the memory that a whole class signing in at once can take. */
     private static final Semaphore TURNS = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
 
     private Passwords() {}
+
+    /** Hashes a password that someone has chosen, or refuses the request. */
+    public static String chosen(@Nullable String password) {
+        if (password == null || password.length() < SHORTEST || password.length() > LONGEST) {
+            throw new BadRequestResponse("A password has from " + SHORTEST + " to " + LONGEST + " characters.");
+        }
+        return hash(password);
+    }
 
     public static String hash(String password) {
         return inTurn(() ->

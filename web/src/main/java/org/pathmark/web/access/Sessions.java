@@ -7,85 +7,93 @@ import static org.pathmark.db.generated.Tables.TOKEN;
 import io.javalin.http.Context;
 import io.javalin.http.Cookie;
 import io.javalin.http.SameSite;
-import java.time.Clock;
 import java.time.Duration;
-import java.util.Locale;
+import java.time.Instant;
 import java.util.Optional;
 import org.jooq.Records;
-import org.pathmark.db.Accounts;
-import org.pathmark.db.Accounts.TokenKind;
 import org.pathmark.db.Database;
+import org.pathmark.db.Tokens;
 import org.pathmark.db.generated.tables.records.AccountRecord;
+import org.pathmark.lms.Identity;
 
 /** Signs people in and out, and recognises them by cookie or by API token. */
 public final class Sessions {
-    private static final String COOKIE = "pathmark-session";
     private static final String BEARER = "Bearer ";
     private static final Duration LIFETIME = Duration.ofDays(14);
 
     private final Database database;
-    private final Clock clock;
+    private final Site site;
+    private final Throttle throttle;
 
-    public Sessions(Database database, Clock clock) {
+    public Sessions(Database database, Site site) {
         this.database = database;
-        this.clock = clock;
+        this.site = site;
+        throttle = new Throttle(database::now);
     }
 
-    /** Starts a session if the password is right, and tells whether it was. */
-    public boolean signIn(Context context, String login, String password) {
-        AccountRecord account = database.reads()
-                .fetchOne(ACCOUNT, ACCOUNT.LOGIN.eq(login.strip().toLowerCase(Locale.ROOT)));
-        if (!Passwords.matches(password, account == null ? null : account.getPasswordHash()) || account == null) {
-            return false;
-        }
-        String token = Secrets.token();
-        database.write(sql -> {
-            new Accounts(sql).dropExpiredTokens(account.getId(), clock.instant());
-            return new Accounts(sql)
-                    .addToken(
-                            account.getId(),
-                            TokenKind.SESSION,
-                            token,
-                            clock.instant().plus(LIFETIME));
-        });
+    /** Returns the account whose login and password these are. */
+    public Optional<Long> verify(Context context, String typedLogin, String password) {
+        String login = Identity.normalLogin(typedLogin);
+        Optional<AccountRecord> account = database.reads().fetchOptional(ACCOUNT, ACCOUNT.LOGIN.eq(login));
+        boolean right = throttle.attempt(
+                login,
+                Site.caller(context),
+                () -> Passwords.matches(
+                        password, account.map(AccountRecord::getPasswordHash).orElse(null)));
+        return account.filter(found -> right).map(AccountRecord::getId);
+    }
+
+    public void start(Context context, long account) {
+        Instant now = database.now();
+        setCookie(
+                context,
+                database.write(sql -> new Tokens(sql)
+                        .add(
+                                Secrets.token(),
+                                new Tokens.Grant(Tokens.Kind.SESSION, account, null, "", now, now.plus(LIFETIME)))),
+                LIFETIME);
+    }
+
+    public void end(Context context) {
+        database.write(sql -> new Tokens(sql).spend(requireNonNull(context.cookie(cookieName(context)))));
+        setCookie(context, "", Duration.ZERO);
+    }
+
+    private void setCookie(Context context, String value, Duration lifetime) {
         context.cookie(new Cookie(
-                COOKIE,
-                token,
+                cookieName(context),
+                value,
                 "/",
-                (int) LIFETIME.toSeconds(),
-                context.scheme().equals("https"),
+                (int) lifetime.toSeconds(),
+                site.isSecure(context),
                 true,
                 null,
                 SameSite.LAX));
-        return true;
     }
 
-    public void signOut(Context context) {
-        database.write(sql -> new Accounts(sql).revoke(requireNonNull(context.cookie(COOKIE))));
-        context.removeCookie(COOKIE);
+    /** The prefix keeps other hosts of the same campus from setting the cookie. */
+    private String cookieName(Context context) {
+        return (site.isSecure(context) ? "__Host-" : "") + "pathmark-session";
     }
 
-    Optional<Viewer> byCookie(Context context) {
-        return Optional.ofNullable(context.cookie(COOKIE)).flatMap(token -> find(TokenKind.SESSION, token));
-    }
-
-    Optional<Viewer> byBearer(Context context) {
+    public Optional<Viewer> viewer(Context context) {
+        if (!Site.isApi(context)) {
+            return Optional.ofNullable(context.cookie(cookieName(context)))
+                    .flatMap(token -> find(Tokens.Kind.SESSION, token));
+        }
         return Optional.ofNullable(context.header("Authorization"))
                 .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
                 .flatMap(header ->
-                        find(TokenKind.API, header.substring(BEARER.length()).strip()));
+                        find(Tokens.Kind.API, header.substring(BEARER.length()).strip()));
     }
 
-    private Optional<Viewer> find(TokenKind kind, String token) {
+    private Optional<Viewer> find(Tokens.Kind kind, String token) {
         return database.reads()
-                .select(ACCOUNT.ID, ACCOUNT.NAME)
+                .select(ACCOUNT.ID, ACCOUNT.LOGIN, ACCOUNT.NAME, ACCOUNT.ADMIN)
                 .from(TOKEN)
                 .join(ACCOUNT)
                 .on(ACCOUNT.ID.eq(TOKEN.ACCOUNT_ID))
-                .where(
-                        TOKEN.HASH.eq(Accounts.digest(token)),
-                        TOKEN.KIND.eq(kind.name()),
-                        TOKEN.EXPIRES_AT.isNull().or(TOKEN.EXPIRES_AT.gt(clock.instant())))
+                .where(Tokens.live(kind, token, database.now()))
                 .fetchOptional(Records.mapping(Viewer::new));
     }
 }

@@ -5,7 +5,7 @@ import io.javalin.http.UnauthorizedResponse;
 import java.util.Optional;
 
 /** The person behind a request. */
-public record Viewer(long id, String name) {
+public record Viewer(long id, String login, String name, boolean admin) {
     static final String ATTRIBUTE = "viewer";
 
     /** Returns the caller of a route that demands one. */

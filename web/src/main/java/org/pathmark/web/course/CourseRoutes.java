@@ -3,70 +3,93 @@ package org.pathmark.web.course;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.pathmark.catalog.Published;
 import org.pathmark.catalog.Sources;
+import org.pathmark.db.Database;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
 import org.pathmark.web.access.Memberships;
 import org.pathmark.web.access.Viewer;
+import org.pathmark.web.grade.Grade;
+import org.pathmark.web.grade.Ledger;
+import org.pathmark.web.grade.Prospect;
+import org.pathmark.web.grade.Transcript;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.page.Pages;
-import org.pathmark.web.submission.Attempt;
-import org.pathmark.web.submission.Attempts;
+import org.pathmark.web.roster.People;
+import org.pathmark.web.roster.Person;
 
-/** The home page, and an assignment's handout and upload form. */
-public record CourseRoutes(Pages pages, Memberships memberships, Offerings offerings, Attempts attempts) {
-    static final String ASSIGNMENT_PATH = "/courses/{course}/assignments/{id}";
-
+/** The home page, a course's assignments, and an assignment's handout and upload form. */
+public record CourseRoutes(Pages pages, Database database, Memberships memberships, Offerings offerings) {
     /** Someone's courses. */
     public record Home(Viewer viewer, List<Course> courses) {}
 
-    /** A course on the home page, with the viewer's own submissions, newest first. */
-    public record Course(Membership member, List<Offering> offerings, List<Attempt> attempts) {
-        public Optional<Attempt> latest(Offering offering) {
-            return attempts.stream()
-                    .filter(attempt -> attempt.assignment().equals(offering.id()))
-                    .findFirst();
-        }
-    }
+    /** A course's assignments, with the viewer's own grades. */
+    public record Course(Membership member, List<Grade> grades, int lateDaysLeft, Instant now) {}
 
     /** An assignment's page. The handout is cleaned HTML. */
-    public record Desk(
+    public record Handout(
             Membership member,
-            Offering offering,
-            String handout,
-            Map<String, String> sources,
-            List<Attempt> attempts) {}
+            Grade grade,
+            Prospect prospect,
+            List<Person> team,
+            String html,
+            Map<String, String> sources) {}
 
     public void addTo(RoutesConfig routes) {
-        routes.get("/", this::home, Access.SESSION);
-        routes.get(ASSIGNMENT_PATH, this::assignment, Access.SESSION);
+        routes.get("/", this::home, Access.SIGNED_IN);
+        routes.get(
+                "/courses/{course}",
+                context -> pages.render(
+                        context, "course/course", Membership.of(context).title(), course(Membership.of(context))),
+                Access.MEMBER);
+        routes.get(Offering.ROUTE, this::assignment, Access.MEMBER);
     }
 
     private void home(Context context) {
         Viewer viewer = Viewer.of(context);
-        List<Course> courses = memberships.of(viewer).stream()
-                .map(member -> new Course(member, offerings.of(member), attempts.own(member)))
-                .toList();
-        pages.render(context, "course/home", new Home(viewer, courses));
+        pages.render(
+                context,
+                "course/home",
+                "Your courses",
+                new Home(
+                        viewer,
+                        memberships.of(viewer).stream().map(this::course).toList()));
+    }
+
+    private Course course(Membership member) {
+        Instant now = database.now();
+        Transcript own = Ledger.own(database.reads(), member, now);
+        return new Course(
+                member,
+                own.grades().stream()
+                        .filter(grade -> member.isStaff() || grade.offering().isReleasedAt(now))
+                        .toList(),
+                own.lateDaysLeft(),
+                now);
     }
 
     private void assignment(Context context) throws IOException {
-        Membership member = memberships.require(context);
-        Offering offering = offerings.require(member, context.pathParam("id"));
+        Membership member = Membership.of(context);
+        Offering offering = offerings.require(context);
         Published published = offerings.published(offering);
+        Transcript own = Ledger.own(database.reads(), member, database.now());
+        Grade grade = own.on(offering.id());
         pages.render(
                 context,
                 "course/assignment",
-                new Desk(
+                offering.title(),
+                new Handout(
                         member,
-                        offering,
+                        grade,
+                        own.prospect(offering.id(), database.now()),
+                        new People(database.reads(), member.course())
+                                .among(grade.work().team()),
                         Markdown.toHtml(published),
-                        Sources.reachedFrom(published.coursework()),
-                        attempts.history(member, member.viewer().id(), offering.id())));
+                        Sources.reachedFrom(published.coursework())));
     }
 }

@@ -8,10 +8,12 @@ import static org.pathmark.db.generated.Tables.RUN;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.Iterables;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.security.SecureRandom;
+import java.time.Instant;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,9 +26,14 @@ import org.pathmark.catalog.Starter;
 import org.pathmark.db.Accounts;
 import org.pathmark.db.Courses;
 import org.pathmark.db.Database;
+import org.pathmark.db.Edit;
 import org.pathmark.db.Editions;
+import org.pathmark.db.Enrollment;
 import org.pathmark.db.Role;
+import org.pathmark.db.Rules;
+import org.pathmark.db.Runs;
 import org.pathmark.db.Submissions;
+import org.pathmark.db.Tokens;
 import org.pathmark.engine.Grader;
 import org.pathmark.intake.Rejection;
 import org.pathmark.intake.Upload;
@@ -66,13 +73,12 @@ public final class Demo {
     private final Database database;
     private final Grader grader;
     private final Offerings offerings;
-    private final Editions editions;
+
     private final Submissions submissions;
     private final List<Long> samples = new ArrayList<>();
 
-    public Demo(Database database, Grader grader, Offerings offerings, Editions editions, Submissions submissions) {
+    public Demo(Database database, Grader grader, Offerings offerings, Submissions submissions) {
         this.offerings = offerings;
-        this.editions = editions;
         this.database = database;
         this.grader = grader;
         this.submissions = submissions;
@@ -110,15 +116,22 @@ public final class Demo {
         } catch (Rejection e) {
             throw new IOException(e.reason(), e);
         }
-        int edition = editions.publish(Offerings.draft(COURSE_ID, published, instructor));
+        new Editions(database).publish(Offerings.draft(COURSE_ID, published, instructor), Rules.openFrom(null));
         for (int student = 0; student < CLASS.size(); student++) {
             for (String sample : CLASS.get(student)) {
                 Upload.InMemory upload = sample.equals(Starter.FILE)
                         ? new Upload.InMemory(sample, Starter.of(published).getBytes(UTF_8))
                         : published.coursework().sample(sample).jar();
                 String name = sample.equals(Starter.FILE) ? sample : "solution.jar";
-                samples.add(submissions.accept(new Submissions.Arrival(
-                        COURSE_ID, ASSIGNMENT_ID, edition, idOf(PLACEHOLDER + (student + 1)), name, upload.content())));
+                samples.add(submissions.accept(
+                        new Submissions.Arrival(
+                                COURSE_ID,
+                                ASSIGNMENT_ID,
+                                idOf(PLACEHOLDER + (student + 1)),
+                                name,
+                                upload.content(),
+                                database.now()),
+                        sql -> {}));
             }
         }
     }
@@ -129,25 +142,37 @@ public final class Demo {
 
     /** Waits until the sample submissions, if they are new, have their reports. */
     public void awaitSamples() throws InterruptedException {
-        while (database.reads().fetchExists(RUN, RUN.SUBMISSION_ID.in(samples), RUN.REPORT.isNull())) {
+        while (database.reads().fetchExists(RUN, RUN.SUBMISSION_ID.in(samples), Runs.PENDING)) {
             Thread.sleep(50);
         }
     }
 
-    private static String createCourse(DSLContext sql, Map<String, SignIn> signIns) {
+    /** The instructor is the administrator too. */
+    private Edit createCourse(DSLContext sql, Map<String, SignIn> signIns) {
         Accounts accounts = new Accounts(sql);
-        Courses courses = new Courses(sql);
-        courses.create(COURSE_ID, "Artificial Intelligence (demo)", new SecureRandom().nextLong());
+        Instant now = database.now();
+        Map<Person, Long> ids = new LinkedHashMap<>();
         for (Person person : PEOPLE) {
             SignIn signIn = requireNonNull(signIns.get(person.key()));
             long account = accounts.create(signIn.login(), person.name(), Passwords.hash(signIn.password()));
-            accounts.addToken(account, Accounts.TokenKind.API, signIn.token(), null);
-            courses.enroll(COURSE_ID, account, person.role());
+            new Tokens(sql).add(signIn.token(), new Tokens.Grant(Tokens.Kind.API, account, null, "Demo", now, null));
+            ids.put(person, account);
         }
+        long instructor = requireNonNull(Iterables.getLast(ids.values()));
+        accounts.setAdmin(instructor, true, instructor, now);
+        Edit edit = Courses.create(
+                sql,
+                COURSE_ID,
+                new Courses.Settings("Artificial Intelligence (demo)", ZoneId.systemDefault(), 3),
+                instructor,
+                now);
+        ids.forEach(
+                (person, account) -> Enrollment.of(person.role(), person.name()).store(edit, account));
         for (int number = 1; number <= CLASS.size(); number++) {
-            courses.enroll(
-                    COURSE_ID, accounts.create(PLACEHOLDER + number, "Placeholder " + number, null), Role.STUDENT);
+            String name = "Placeholder " + number;
+            new Enrollment(Role.STUDENT, name, number % 2 == 1 ? "A" : "B", "", "", "", false)
+                    .store(edit, accounts.create(PLACEHOLDER + number, name, null));
         }
-        return COURSE_ID;
+        return edit;
     }
 }

@@ -1,63 +1,94 @@
 package org.pathmark.web.gradebook;
 
-import static org.pathmark.db.generated.Tables.ACCOUNT;
-import static org.pathmark.db.generated.Tables.ENROLLMENT;
-import static org.pathmark.db.generated.Tables.RUN;
-import static org.pathmark.db.generated.Tables.SUBMISSION;
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toCollection;
 
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import com.google.common.collect.Lists;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jooq.DSLContext;
-import org.jspecify.annotations.Nullable;
-import org.pathmark.db.Role;
-import org.pathmark.report.Status;
 import org.pathmark.web.access.Membership;
+import org.pathmark.web.grade.Grade;
+import org.pathmark.web.grade.Ledger;
+import org.pathmark.web.grade.Transcript;
 import org.pathmark.web.offering.Offering;
-import org.pathmark.web.submission.Attempts;
+import org.pathmark.web.page.Query;
+import org.pathmark.web.roster.People;
+import org.pathmark.web.roster.Person;
 
-/** Students by assignments. The latest graded submission counts, so a rejected or failed upload lowers nothing. */
-public record Gradebook(Membership member, List<Offering> offerings, List<Row> rows) {
-    /** One student. Cells are keyed by assignment, and absent where nothing was sent. */
-    public record Row(String name, String login, Map<String, Cell> cells) {}
-
-    /** The submission that counts, if any does, and the newest one if that is another. */
-    public record Cell(@Nullable Mark counted, @Nullable Mark newer) {}
-
-    /** One submission's standing result. */
-    public record Mark(
-            long submission, Status status, @Nullable Double score) {}
-
-    static Gradebook read(DSLContext sql, Membership member, List<Offering> offerings) {
-        Map<Long, Row> rows = new LinkedHashMap<>();
-        sql.select(ACCOUNT.ID, ACCOUNT.NAME, ACCOUNT.LOGIN)
-                .from(ENROLLMENT)
-                .join(ACCOUNT)
-                .on(ACCOUNT.ID.eq(ENROLLMENT.ACCOUNT_ID))
-                .where(ENROLLMENT.COURSE_ID.eq(member.requireStaff().course()), ENROLLMENT.ROLE.eq(Role.STUDENT.name()))
-                .orderBy(ACCOUNT.NAME, ACCOUNT.LOGIN)
-                .forEach(student ->
-                        rows.put(student.value1(), new Row(student.value2(), student.value3(), new HashMap<>())));
-        sql.select(SUBMISSION.ACCOUNT_ID, SUBMISSION.ASSIGNMENT_ID, SUBMISSION.ID, RUN.STATUS, RUN.SCORE)
-                .from(SUBMISSION)
-                .join(RUN)
-                .on(Attempts.STANDING)
-                .where(SUBMISSION.COURSE_ID.eq(member.course()))
-                .orderBy(SUBMISSION.ID)
-                .forEach(sent -> {
-                    Row row = rows.get(sent.value1());
-                    if (row != null) {
-                        Mark mark = new Mark(sent.value3(), Status.valueOf(sent.value4()), sent.value5());
-                        row.cells().compute(sent.value2(), (assignment, cell) -> after(cell, mark));
-                    }
-                });
-        return new Gradebook(member, offerings, List.copyOf(rows.values()));
+/** The true grades of a course's students, in the order of their names. */
+public record Gradebook(List<Offering> offerings, List<Row> rows) {
+    /** One student. */
+    public record Row(Person person, Transcript transcript) {
+        public Grade on(Offering offering) {
+            return transcript.on(offering.id());
+        }
     }
 
-    private static Cell after(@Nullable Cell before, Mark mark) {
-        return mark.status() == Status.GRADED
-                ? new Cell(mark, null)
-                : new Cell(before == null ? null : before.counted(), mark);
+    public static Gradebook read(DSLContext sql, Membership staff) {
+        Ledger ledger = Ledger.ofClass(sql, staff);
+        return new Gradebook(
+                ledger.offerings(),
+                new People(sql, staff.course())
+                        .students().stream()
+                                .map(person -> new Row(person, ledger.transcript(person.id())))
+                                .toList());
+    }
+
+    public Stream<Grade> grades(Offering offering) {
+        return rows.stream().map(row -> row.on(offering));
+    }
+
+    public List<String> sections() {
+        return People.sections(Lists.transform(rows, Row::person));
+    }
+
+    /**
+     * Returns the rows that a page's address asks for, in its order.
+     *
+     * @param among the assignments in which "missing" and "late" are looked for
+     * @param column gives a row's number in the named column, for sorting
+     */
+    List<Row> select(
+            Query query,
+            List<Offering> among,
+            Instant now,
+            BiFunction<Row, String, Optional<? extends Number>> column) {
+        Predicate<Grade> shown = switch (query.get("show")) {
+            case "missing" -> grade -> grade.isMissingAt(now);
+            case "late" -> Grade::isLate;
+            default -> grade -> true;
+        };
+        String sort = query.get("sort").replaceFirst("^-", "");
+        List<Row> found = rows.stream()
+                .filter(row -> row.person().isFoundBy(query)
+                        && (among.isEmpty() || among.stream().map(row::on).anyMatch(shown)))
+                .collect(toCollection(ArrayList::new));
+        if (sort.equals("_section")) {
+            found.sort(comparing(row -> row.person().place().section()));
+        } else if (!sort.isEmpty() && !sort.equals("_name")) {
+            found.sort(comparing(
+                    row -> column.apply(row, sort).map(Number::doubleValue).orElse(-1.0)));
+        }
+        return query.get("sort").startsWith("-") ? Lists.reverse(found) : found;
+    }
+
+    /** Returns the cells that start each row of an exported table. */
+    static Stream<String> identity(Person person) {
+        return Stream.of(
+                person.login(),
+                person.name(),
+                person.place().studentId(),
+                person.place().section());
+    }
+
+    static List<String> header(Stream<String> columns) {
+        return Stream.concat(Stream.of("login", "name", "student id", "section"), columns)
+                .toList();
     }
 }

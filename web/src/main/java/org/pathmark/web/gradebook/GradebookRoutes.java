@@ -1,38 +1,59 @@
 package org.pathmark.web.gradebook;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import java.io.IOException;
-import org.jooq.DSLContext;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.pathmark.db.Database;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
-import org.pathmark.web.access.Memberships;
-import org.pathmark.web.offering.Offerings;
+import org.pathmark.web.grade.Grade;
+import org.pathmark.web.offering.Offering;
+import org.pathmark.web.page.Csv;
 import org.pathmark.web.page.Pages;
+import org.pathmark.web.page.Query;
 
-/** The score table, as a page and as CSV. */
-public record GradebookRoutes(Pages pages, Memberships memberships, Offerings offerings, DSLContext sql) {
+/** Students by assignments, as a page and as CSV. */
+public record GradebookRoutes(Pages pages, Database database) {
     private static final String PATH = "/courses/{course}/gradebook";
 
+    /** One page of the table. */
+    public record View(Membership member, Gradebook book, Query.Window window, List<Gradebook.Row> rows, Instant now) {}
+
     public void addTo(RoutesConfig routes) {
-        routes.get(PATH, context -> pages.render(context, "gradebook/table", read(context)), Access.SESSION);
-        // Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark. Programs are better off without.
-        routes.get(PATH + ".csv", context -> csv(context, "\uFEFF"), Access.SESSION);
-        routes.get("/api" + PATH + ".csv", context -> csv(context, ""), Access.API_TOKEN);
+        routes.get(PATH, this::page, Access.STAFF);
+        routes.get(PATH + ".csv", this::csv, Access.STAFF);
+        routes.get("/api" + PATH + ".csv", this::csv, Access.STAFF);
     }
 
-    private void csv(Context context, String mark) throws IOException {
-        Pages.download(
+    private void page(Context context) {
+        Membership staff = Membership.of(context);
+        Gradebook book = Gradebook.read(database.reads(), staff);
+        Query query = Query.of(context);
+        Instant now = database.now();
+        List<Gradebook.Row> rows = book.select(
+                query,
+                book.offerings(),
+                now,
+                (row, id) -> row.transcript().grades().stream()
+                        .filter(grade -> grade.offering().id().equals(id))
+                        .findFirst()
+                        .flatMap(Grade::points));
+        Query.Window window = query.window(rows.size());
+        pages.render(context, "gradebook/table", "Gradebook", new View(staff, book, window, window.of(rows), now));
+    }
+
+    private void csv(Context context) {
+        Gradebook book = Gradebook.read(database.reads(), Membership.of(context));
+        Csv.send(
                 context,
-                "gradebook.csv",
-                "text/csv; charset=utf-8",
-                (mark + GradebookCsv.of(read(context))).getBytes(UTF_8));
-    }
-
-    private Gradebook read(Context context) {
-        Membership member = memberships.require(context);
-        return Gradebook.read(sql, member, offerings.of(member));
+                Membership.of(context).course() + "-gradebook.csv",
+                Gradebook.header(book.offerings().stream().map(Offering::id)),
+                book.rows().stream()
+                        .map(row -> Stream.concat(
+                                        Gradebook.identity(row.person()),
+                                        row.transcript().grades().stream().map(Grade::text))
+                                .toList()));
     }
 }

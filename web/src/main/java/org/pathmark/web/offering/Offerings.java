@@ -1,5 +1,6 @@
 package org.pathmark.web.offering;
 
+import static java.util.Objects.requireNonNull;
 import static org.pathmark.db.generated.Tables.ASSIGNMENT;
 import static org.pathmark.db.generated.Tables.CONTENT;
 import static org.pathmark.db.generated.Tables.COURSE;
@@ -7,19 +8,24 @@ import static org.pathmark.db.generated.Tables.EDITION;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
-import org.jooq.Condition;
 import org.jooq.DSLContext;
-import org.jooq.Records;
+import org.jooq.impl.DSL;
 import org.pathmark.catalog.Bundle;
 import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Keys;
 import org.pathmark.catalog.Published;
+import org.pathmark.db.Database;
 import org.pathmark.db.Editions;
+import org.pathmark.db.Rules;
+import org.pathmark.db.generated.tables.records.AssignmentRecord;
+import org.pathmark.report.Feedback;
 import org.pathmark.web.access.Membership;
 
 /** Finds a course's assignments, and their keys. */
@@ -29,6 +35,7 @@ public final class Offerings {
 
     private record Edition(String course, String id, int number) {}
 
+    private final Database database;
     private final DSLContext sql;
     private final Keys keys;
     private final Cache<Edition, Published> loaded = CacheBuilder.newBuilder()
@@ -36,8 +43,9 @@ public final class Offerings {
             .maximumSize(MOST_KEYS_IN_MEMORY)
             .build();
 
-    public Offerings(DSLContext sql, Keys keys) {
-        this.sql = sql;
+    public Offerings(Database database, Keys keys) {
+        this.database = database;
+        sql = database.reads();
         this.keys = keys;
     }
 
@@ -48,31 +56,54 @@ public final class Offerings {
                 coursework.id(),
                 coursework.title(),
                 published.maxScore(),
+                published.visibleMaxScore(),
                 coursework.settings().feedback().name(),
                 coursework.bundle().zip(),
                 author);
     }
 
-    public List<Offering> of(Membership member) {
-        return list(ASSIGNMENT.COURSE_ID.eq(member.course()));
+    /** Returns all of a course's assignments, released or not, the first due first. */
+    public static List<Offering> all(DSLContext sql, String course) {
+        List<AssignmentRecord> assignments = sql.selectFrom(ASSIGNMENT)
+                .where(ASSIGNMENT.COURSE_ID.eq(course))
+                .orderBy(
+                        DSL.coalesce(ASSIGNMENT.DUE_AT, ASSIGNMENT.CLOSE_AT).nullsLast(),
+                        ASSIGNMENT.TITLE,
+                        ASSIGNMENT.ID)
+                .fetch();
+        Map<String, List<Offering.Edition>> editions = sql.selectFrom(EDITION)
+                .where(EDITION.COURSE_ID.eq(course))
+                .orderBy(EDITION.NUMBER)
+                .fetchGroups(
+                        EDITION.ASSIGNMENT_ID,
+                        row -> new Offering.Edition(
+                                row.getNumber(),
+                                row.getMaxScore(),
+                                row.getVisibleMaxScore(),
+                                Feedback.valueOf(row.getFeedback())));
+        return assignments.stream()
+                .map(row -> new Offering(
+                        course,
+                        row.getId(),
+                        row.getTitle(),
+                        Rules.of(row),
+                        row.getHiddenReleased(),
+                        requireNonNull(editions.get(row.getId()))))
+                .toList();
     }
 
     public Optional<Offering> find(String course, String id) {
-        return list(ASSIGNMENT.COURSE_ID.eq(course).and(ASSIGNMENT.ID.eq(id))).stream()
+        return all(sql, course).stream()
+                .filter(offering -> offering.id().equals(id))
                 .findFirst();
     }
 
-    public Offering require(Membership member, String id) {
-        return find(member.course(), id).orElseThrow(() -> new NotFoundResponse("This course has no such assignment."));
-    }
-
-    private List<Offering> list(Condition condition) {
-        return sql.select(
-                        ASSIGNMENT.COURSE_ID, ASSIGNMENT.ID, ASSIGNMENT.EDITION, ASSIGNMENT.TITLE, ASSIGNMENT.MAX_SCORE)
-                .from(ASSIGNMENT)
-                .where(condition)
-                .orderBy(ASSIGNMENT.TITLE)
-                .fetch(Records.mapping(Offering::new));
+    /** Returns the assignment that a path names. To a student, one that is not released does not exist. */
+    public Offering require(Context context) {
+        Membership member = Membership.of(context);
+        return find(member.course(), context.pathParam("id"))
+                .filter(offering -> member.isStaff() || offering.isReleasedAt(database.now()))
+                .orElseThrow(() -> new NotFoundResponse("This course has no such assignment."));
     }
 
     /** Returns the seed of a course's hidden cases. */
@@ -81,7 +112,7 @@ public final class Offerings {
     }
 
     public Published published(Offering offering) throws IOException {
-        return published(offering.course(), offering.id(), offering.edition());
+        return published(offering.course(), offering.id(), offering.current().number());
     }
 
     /** Returns an edition with the key that holds its course's own hidden cases. Its version starts with its number. */

@@ -1,16 +1,21 @@
 package org.pathmark.web.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.io.BaseEncoding;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import io.javalin.config.JavalinConfig;
+import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
+import io.javalin.http.Cookie;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
+import io.javalin.http.SameSite;
 import io.javalin.http.UnauthorizedResponse;
 import io.javalin.http.staticfiles.Location;
 import io.javalin.router.EndpointNotFound;
@@ -18,26 +23,66 @@ import java.net.URLEncoder;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.pathmark.formats.BadFileException;
+import org.pathmark.intake.Rejection;
 import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.access.Site;
 import org.pathmark.web.access.Viewer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Renders templates, serves their assets, and turns failures into a page or, under /api, into JSON. */
+/** Renders templates in the site's frame, serves their assets, and turns failures into a page or, under /api, into JSON. */
 public final class Pages {
     private static final Logger LOG = LoggerFactory.getLogger(Pages.class);
+    private static final String NOTICE = "pathmark-notice";
 
     private final TemplateEngine templates = TemplateEngine.createPrecompiled(ContentType.Html);
+
+    /**
+     * What surrounds every page.
+     *
+     * @param notice what the last form did, or empty
+     * @param body the page's own HTML
+     */
+    public record Frame(
+            String title,
+            @Nullable Viewer viewer,
+            @Nullable Membership member,
+            String path,
+            String notice,
+            String body) {}
+
+    /** The page that says why a request was refused. */
+    public record Refusal(String title, String message) {}
+
+    /** A secret that is shown once. */
+    public record Reveal(String title, String secret, String advice, String back) {
+        public static Reveal link(String login, String address, String back) {
+            return new Reveal(
+                    "A link for " + login,
+                    address,
+                    "Send it to them alone: whoever opens it sets the account's password. It works once.",
+                    back);
+        }
+    }
 
     public Pages(JavalinConfig config) {
         addAssets(config, "/assets", "/assets");
         addAssets(config, "/htmx", "META-INF/resources/webjars/htmx.org/2.0.8");
+        addAssets(config, "/highlight", "META-INF/resources/webjars/highlightjs/11.11.1");
         config.routes.exception(HttpResponseException.class, this::refuse);
         config.routes.exception(
                 EndpointNotFound.class,
                 (missing, context) -> refuse(new NotFoundResponse("There is nothing at this address."), context));
+        config.routes.exception(
+                BadFileException.class,
+                (bad, context) -> refuse(new BadRequestResponse(bad.getMessage() + "."), context));
+        config.routes.exception(
+                Rejection.class, (bad, context) -> refuse(new BadRequestResponse(bad.reason()), context));
         config.routes.exception(Exception.class, (fault, context) -> {
-            LOG.error("Could not answer {} {}", context.method(), context.path(), fault);
+            // The route is logged, and not the path, which may hold a link's secret.
+            LOG.error("Could not answer {} {}", context.method(), context.endpoint().path, fault);
             refuse(
                     new HttpResponseException(
                             HttpStatus.INTERNAL_SERVER_ERROR.getCode(),
@@ -55,42 +100,97 @@ public final class Pages {
         });
     }
 
-    /** Renders a template whose one parameter is {@code page}. */
-    public void render(Context context, String template, Object page) {
-        StringOutput html = new StringOutput();
-        templates.render(template + ".jte", page, html);
-        context.contentType("text/html; charset=utf-8").result(html.toString().getBytes(UTF_8));
+    /** Renders a whole page from a template whose one parameter is {@code page}. */
+    public void render(Context context, String template, String title, Object page) {
+        String notice = requireNonNullElse(context.cookie(NOTICE), "");
+        if (!notice.isEmpty()) {
+            context.removeCookie(NOTICE, "/");
+        }
+        fragment(
+                context,
+                "page/frame",
+                new Frame(
+                        title,
+                        Viewer.find(context).orElse(null),
+                        Membership.find(context).orElse(null),
+                        context.path(),
+                        BaseEncoding.base16().canDecode(notice)
+                                ? new String(BaseEncoding.base16().decode(notice), UTF_8)
+                                : "",
+                        html(template, page)));
     }
 
-    /** Sends a file to be saved. The name is one of ours, never a user's. */
+    /** Renders part of a page, for htmx to put in. */
+    public void fragment(Context context, String template, Object page) {
+        context.contentType("text/html; charset=utf-8")
+                .result(html(template, page).getBytes(UTF_8));
+    }
+
+    public void reveal(Context context, Reveal secret) {
+        render(context, "page/reveal", secret.title(), secret);
+    }
+
+    private String html(String template, Object page) {
+        StringOutput html = new StringOutput();
+        templates.render(template + ".jte", page, html);
+        return html.toString();
+    }
+
+    /** Ends a form by going to a page. */
+    public static void go(Context context, String path) {
+        if (isHtmx(context)) {
+            context.header("HX-Redirect", path).status(HttpStatus.NO_CONTENT);
+        } else {
+            context.redirect(path, HttpStatus.SEE_OTHER);
+        }
+    }
+
+    /** Ends a form by going to a page that says what was done. */
+    public static void go(Context context, String path, String notice) {
+        context.cookie(new Cookie(
+                NOTICE,
+                BaseEncoding.base16().encode(notice.getBytes(UTF_8)),
+                "/",
+                60,
+                false,
+                true,
+                null,
+                SameSite.LAX));
+        go(context, path);
+    }
+
+    public static boolean isHtmx(Context context) {
+        return context.header("HX-Request") != null;
+    }
+
+    /** Sends a file to be saved. Only the plainest characters of its name are kept. */
     public static void download(Context context, String name, String type, byte[] content) {
         context.contentType(type)
-                .header("Content-Disposition", "attachment; filename=\"" + name + "\"")
+                .header("Content-Disposition", "attachment; filename=\"" + name.replaceAll("[^\\w.-]+", "_") + "\"")
                 .result(content);
     }
 
     private void refuse(HttpResponseException refusal, Context context) {
-        String message = String.valueOf(refusal.getMessage());
+        Refusal page = new Refusal(
+                HttpStatus.forStatus(refusal.getStatus()).getMessage(), String.valueOf(refusal.getMessage()));
+        boolean reading = context.method().equals(HandlerType.GET);
         context.status(refusal.getStatus());
-        if (context.path().startsWith("/api/")) {
-            context.json(Map.of("message", message));
-        } else if (!(refusal instanceof UnauthorizedResponse)) {
-            render(
-                    context,
-                    "page/refusal",
-                    new Refusal(
-                            Viewer.find(context).orElse(null), context.status().getMessage(), message));
-        } else if (context.header("HX-Request") != null) {
-            context.header("HX-Refresh", "true");
+        if (Site.isApi(context)) {
+            context.json(Map.of("message", page.message()));
+        } else if (refusal instanceof UnauthorizedResponse) {
+            boolean returnable = reading && !isHtmx(context) && !context.path().equals("/");
+            go(context, returnable ? "/sign-in?next=" + URLEncoder.encode(context.path(), UTF_8) : "/sign-in");
+        } else if (!isHtmx(context)) {
+            render(context, "page/refusal", page.title(), page);
         } else {
-            boolean returnable =
-                    context.method().equals(HandlerType.GET) && !context.path().equals("/");
-            context.redirect(
-                    returnable ? "/sign-in?next=" + URLEncoder.encode(context.path(), UTF_8) : "/sign-in",
-                    HttpStatus.SEE_OTHER);
+            // A form keeps what was typed, and the reason appears above it. A preview shows the reason in its own
+            // place.
+            if (reading || context.header("HX-Boosted") != null) {
+                context.header("HX-Retarget", "#refusal")
+                        .header("HX-Reselect", ".notice")
+                        .header("HX-Reswap", "innerHTML show:none");
+            }
+            fragment(context, "page/alert", page.message());
         }
     }
-
-    /** The page that says why a request was refused. */
-    public record Refusal(@Nullable Viewer viewer, String title, String message) {}
 }

@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
 import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Published;
 import org.pathmark.db.Editions;
+import org.pathmark.db.Rules;
 import org.pathmark.engine.Grader;
 import org.pathmark.intake.Intake;
 import org.pathmark.intake.Rejection;
@@ -54,7 +55,7 @@ public final class Publications implements AutoCloseable {
         this.editions = editions;
     }
 
-    Publication begin(Membership instructor, Source source) {
+    Publication begin(Membership instructor, Source source, Rules rules) {
         if (!places.tryAcquire()) {
             throw new HttpResponseException(
                     HttpStatus.TOO_MANY_REQUESTS.getCode(),
@@ -62,7 +63,7 @@ public final class Publications implements AutoCloseable {
         }
         Publication begun = Publication.begun(instructor.course());
         states.put(begun.id(), begun);
-        validator.execute(() -> run(begun.id(), instructor, source));
+        validator.execute(() -> run(begun.id(), instructor, source, rules));
         return begun;
     }
 
@@ -71,15 +72,17 @@ public final class Publications implements AutoCloseable {
                 .filter(state -> state.course().equals(instructor.course()));
     }
 
-    private void run(String id, Membership instructor, Source source) {
+    private void run(String id, Membership instructor, Source source, Rules rules) {
         try {
             update(id, state -> state.at("Reading the assignment"));
             Coursework coursework = source.read(grader.intake());
             requireSameInterface(instructor.course(), coursework);
             Published published = new Validation(grader, step -> update(id, state -> state.at(step)))
                     .run(coursework, offerings.secret(instructor.course()));
-            int edition = editions.publish(Offerings.draft(
-                    instructor.course(), published, instructor.viewer().id()));
+            int edition = editions.publish(
+                    Offerings.draft(
+                            instructor.course(), published, instructor.viewer().id()),
+                    rules);
             update(id, state -> state.published(coursework.id(), edition));
         } catch (Rejection rejection) {
             update(id, state -> state.failed(rejection.reason()));

@@ -11,19 +11,19 @@ import java.util.stream.Stream;
 import org.pathmark.catalog.Catalog;
 import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Published;
+import org.pathmark.db.Rules;
 import org.pathmark.intake.Rejection;
 import org.pathmark.intake.Upload;
 import org.pathmark.publishing.Projects;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
-import org.pathmark.web.access.Memberships;
 import org.pathmark.web.offering.Offerings;
+import org.pathmark.web.page.Form;
 import org.pathmark.web.page.Pages;
-import org.pathmark.web.submission.Uploads;
+import org.pathmark.web.page.Uploads;
 
 /** An instructor's ways to publish: a built-in, a new version, or a project of their own. */
-public record PublishRoutes(
-        Pages pages, Memberships memberships, Offerings offerings, Publications publications, Catalog catalog) {
+public record PublishRoutes(Pages pages, Offerings offerings, Publications publications, Catalog catalog) {
     private static final String CHOOSE = "/courses/{course}/publish";
     private static final String REVISE = "/courses/{course}/assignments/{id}/settings";
     private static final String PUBLICATIONS = "/courses/{course}/publications";
@@ -37,37 +37,48 @@ public record PublishRoutes(
     public void addTo(RoutesConfig routes) {
         routes.get(
                 CHOOSE,
-                context -> pages.render(context, "publish/choose", new Choice(instructor(context), catalog.all())),
-                Access.SESSION);
+                context -> pages.render(
+                        context,
+                        "publish/choose",
+                        "Publish an assignment",
+                        new Choice(Membership.of(context), catalog.all())),
+                Access.INSTRUCTOR);
         routes.get(
                 CHOOSE + "/{builtIn}",
-                context -> pages.render(context, "publish/settings", builtIn(context)),
-                Access.SESSION);
-        routes.post(CHOOSE + "/{builtIn}", context -> submit(context, builtIn(context)), Access.SESSION);
-        routes.get(REVISE, context -> pages.render(context, "publish/settings", revision(context)), Access.SESSION);
-        routes.post(REVISE, context -> submit(context, revision(context)), Access.SESSION);
+                context -> pages.render(context, "publish/settings", "Publish a built-in", builtIn(context)),
+                Access.INSTRUCTOR);
+        routes.post(CHOOSE + "/{builtIn}", context -> submit(context, builtIn(context)), Access.INSTRUCTOR);
+        routes.get(
+                REVISE,
+                context -> pages.render(context, "publish/settings", "Publish a new version", revision(context)),
+                Access.INSTRUCTOR);
+        routes.post(REVISE, context -> submit(context, revision(context)), Access.INSTRUCTOR);
         routes.post(
                 PUBLICATIONS,
                 context -> context.redirect(upload(context).path(), HttpStatus.SEE_OTHER),
-                Access.SESSION);
+                Access.INSTRUCTOR);
         routes.get(
-                PUBLICATIONS + "/{id}",
-                context -> pages.render(context, "publish/progress", new Progress(instructor(context), find(context))),
-                Access.SESSION);
+                PUBLICATIONS + "/{publication}",
+                context -> pages.render(
+                        context, "publish/progress", "Validation", new Progress(Membership.of(context), find(context))),
+                Access.INSTRUCTOR);
 
         routes.post(
                 "/api" + PUBLICATIONS,
                 context -> context.json(upload(context)).status(HttpStatus.ACCEPTED),
-                Access.API_TOKEN);
-        routes.get("/api" + PUBLICATIONS + "/{id}", context -> context.json(find(context)), Access.API_TOKEN);
+                Access.INSTRUCTOR);
+        routes.get("/api" + PUBLICATIONS + "/{publication}", context -> context.json(find(context)), Access.INSTRUCTOR);
     }
 
-    private Membership instructor(Context context) {
-        return memberships.require(context).requireInstructor();
+    /** Takes the time before which students do not see an assignment that is new. */
+    private Publication begin(Context context, Publications.Source source) {
+        Membership member = Membership.of(context);
+        return publications.begin(
+                member, source, Rules.openFrom(new Form(context).time("release", "The release time", member.zone())));
     }
 
     private SettingsForm builtIn(Context context) throws Rejection {
-        Membership member = instructor(context);
+        Membership member = Membership.of(context);
         Coursework coursework = catalog.find(context.pathParam("builtIn"))
                 .orElseThrow(() -> new NotFoundResponse("There is no such built-in assignment."));
         // An id that is free is offered, so that publishing a built-in twice does not replace the first by accident.
@@ -85,26 +96,25 @@ public record PublishRoutes(
     }
 
     private SettingsForm revision(Context context) throws IOException {
-        Membership member = instructor(context);
-        Published published = offerings.published(offerings.require(member, context.pathParam("id")));
+        Membership member = Membership.of(context);
+        Published published = offerings.published(offerings.require(context));
         Map<String, Double> points = published.built().points();
         points.replaceAll((method, built) -> published.key().points().getOrDefault(method, 0.0));
         return new SettingsForm(member, context.path(), published.coursework(), points, true);
     }
 
     private void submit(Context context, SettingsForm form) throws IOException {
-        context.redirect(publications.begin(form.member(), form.sent(context)).path(), HttpStatus.SEE_OTHER);
+        context.redirect(begin(context, form.sent(context)).path(), HttpStatus.SEE_OTHER);
     }
 
     private Publication upload(Context context) throws IOException {
-        Membership member = instructor(context);
         Upload upload = Uploads.of(context);
-        return publications.begin(member, intake -> Projects.read(upload, intake));
+        return begin(context, intake -> Projects.read(upload, intake));
     }
 
     private Publication find(Context context) {
         return publications
-                .find(instructor(context), context.pathParam("id"))
+                .find(Membership.of(context), context.pathParam("publication"))
                 .orElseThrow(
                         () -> new NotFoundResponse(
                                 "There is no such publication. If the server was restarted while it ran, nothing was published."));

@@ -16,7 +16,7 @@ import org.pathmark.intake.Rejection;
 import org.pathmark.publish.OwnInstance;
 import org.pathmark.publishing.InstanceFiles;
 import org.pathmark.web.access.Membership;
-import org.pathmark.web.submission.Uploads;
+import org.pathmark.web.page.Uploads;
 import org.pathmark.wire.Entry;
 
 /**

@@ -1,18 +1,113 @@
 package org.pathmark.web.submission;
 
+import static org.pathmark.db.generated.Tables.CONTENT;
+import static org.pathmark.db.generated.Tables.REPORT;
+import static org.pathmark.db.generated.Tables.SUBMISSION;
+
+import io.javalin.http.Context;
+import io.javalin.http.NotFoundResponse;
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import org.pathmark.report.Status;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jooq.DSLContext;
+import org.jooq.Records;
+import org.pathmark.db.Database;
+import org.pathmark.db.RunId;
+import org.pathmark.db.Runs;
+import org.pathmark.db.generated.tables.records.SubmissionRecord;
+import org.pathmark.engine.ReportJson;
+import org.pathmark.intake.Upload;
+import org.pathmark.report.Report;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.grade.Grade;
+import org.pathmark.web.grade.Ledger;
+import org.pathmark.web.grade.Mark;
+import org.pathmark.web.grade.Sent;
+import org.pathmark.web.offering.Offering;
+import org.pathmark.web.page.Form;
 
 /**
- * A submission in a list.
+ * A submission as one reader may know it.
  *
- * @param score as the viewer may see it: a student's leaves the hidden cases out
+ * @param grade the reader's own if they are a student, and otherwise the author's
+ * @param asStudent whether this is what a student sees, which staff may ask for
  */
-public record Attempt(
-        long id,
-        String assignment,
-        String fileName,
-        Instant submittedAt,
-        Status status,
-        @Nullable Double score) {}
+public record Attempt(Membership member, Grade grade, Mark mark, boolean asStudent) {
+    /** The route of a submission's own page. */
+    public static final String ROUTE = "/submissions/{submission}";
+
+    /** Returns the submission that a path names to its author, their group and staff. To anyone else, it does not exist. */
+    public static Attempt of(Database database, Context context) {
+        return find(
+                database,
+                Membership.of(context),
+                Form.id(context, "submission"),
+                "student".equals(context.queryParam("as")));
+    }
+
+    public static Attempt find(Database database, Membership member, long id, boolean asStudent) {
+        Instant now = database.now();
+        Supplier<NotFoundResponse> none = () -> new NotFoundResponse("You have no such submission.");
+        SubmissionRecord row = database.reads()
+                .fetchOptional(SUBMISSION, SUBMISSION.ID.eq(id), SUBMISSION.COURSE_ID.eq(member.course()))
+                .orElseThrow(none);
+        long whose = member.isStaff() ? row.getAccountId() : member.viewer().id();
+        boolean limited = asStudent || !member.isStaff();
+        Ledger ledger = Ledger.of(database.reads(), member, whose);
+        Grade grade = (limited ? ledger.asKnownTo(whose, now) : ledger.transcript(whose)).on(row.getAssignmentId());
+        return grade.markOf(id)
+                .filter(mark -> member.isStaff() || grade.offering().isReleasedAt(now))
+                .map(mark -> new Attempt(member, grade, mark, limited))
+                .orElseThrow(none);
+    }
+
+    public Sent upload() {
+        return mark.upload();
+    }
+
+    public long id() {
+        return upload().id();
+    }
+
+    public Offering offering() {
+        return grade.offering();
+    }
+
+    public String path() {
+        return "/submissions/" + id();
+    }
+
+    /** Returns the report that stands. Hidden cases are taken out of reports here, and nowhere else. */
+    public Report report(DSLContext sql) {
+        Offering.Edition edition = offering().edition(upload().edition());
+        Report whole = upload().status().isPending()
+                ? Report.ungraded(upload().status(), edition.maxScore(), "")
+                : stored(sql, new RunId(id(), upload().round())).orElseThrow();
+        if (!asStudent) {
+            return whole;
+        }
+        return grade.work().sealed() ? whole.forStudent(edition.feedback()) : whole.revealed(edition.feedback());
+    }
+
+    /** Returns any run's whole report, for staff. */
+    public static Optional<Report> stored(DSLContext sql, RunId run) {
+        return sql.select(Runs.JSON_BODY)
+                .from(REPORT)
+                .where(REPORT.SUBMISSION_ID.eq(run.submission()), REPORT.ROUND.eq(run.round()))
+                .fetchOptional(row -> ReportJson.read(row.value1()));
+    }
+
+    /** Returns the file as it was sent. */
+    public Upload.InMemory file(DSLContext sql) {
+        return file(sql, id());
+    }
+
+    static Upload.InMemory file(DSLContext sql, long submission) {
+        return sql.select(SUBMISSION.FILE_NAME, CONTENT.BYTES)
+                .from(SUBMISSION)
+                .join(CONTENT)
+                .on(CONTENT.HASH.eq(SUBMISSION.CONTENT_HASH))
+                .where(SUBMISSION.ID.eq(submission))
+                .fetchSingle(Records.mapping(Upload.InMemory::new));
+    }
+}

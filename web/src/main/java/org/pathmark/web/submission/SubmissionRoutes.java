@@ -1,106 +1,144 @@
 package org.pathmark.web.submission;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.pathmark.db.generated.Tables.RERUN;
+import static org.pathmark.db.generated.Tables.RUN;
 
-import com.google.common.primitives.Longs;
+import com.google.common.primitives.Ints;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
+import io.javalin.http.TooManyRequestsResponse;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import org.jooq.DSLContext;
+import org.jooq.Records;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.db.Database;
+import org.pathmark.db.RunId;
 import org.pathmark.db.Submissions;
 import org.pathmark.engine.ReportJson;
 import org.pathmark.intake.Upload;
+import org.pathmark.report.Report;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
-import org.pathmark.web.access.Memberships;
-import org.pathmark.web.access.Viewer;
+import org.pathmark.web.grade.Ledger;
+import org.pathmark.web.grade.Prospect;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.offering.Offerings;
+import org.pathmark.web.page.Form;
 import org.pathmark.web.page.Pages;
+import org.pathmark.web.page.Uploads;
+import org.pathmark.web.roster.People;
+import org.pathmark.web.roster.Person;
 
-/** Uploading, reading a report and rerunning, as pages and as the API. */
-public record SubmissionRoutes(
-        Pages pages, Memberships memberships, Offerings offerings, Attempts attempts, Submissions submissions) {
-    private static final String UPLOADS = "/courses/{course}/assignments/{id}/submissions";
-    private static final String ONE = "/submissions/{id}";
+/** Uploading and reading a report, as pages and as the API. */
+public record SubmissionRoutes(Pages pages, Database database, Offerings offerings, Submissions submissions) {
+    private static final String UPLOADS = Offering.ROUTE + "/submissions";
 
-    /** A submission's page, with its author's other attempts. */
-    public record View(Attempts.Detail detail, List<Attempt> history) {}
+    /**
+     * A submission's page.
+     *
+     * @param rounds empty for a student: that a rerun is wanted could give a hidden failure away
+     */
+    public record View(Attempt attempt, Report report, List<Person> team, List<Round> rounds, List<Remark> remarks) {}
+
+    /** One grading of a submission. The first has no rerun. */
+    public record Round(
+            int number,
+            int edition,
+            String status,
+            @Nullable Double score,
+            @Nullable Long rerun,
+            @Nullable String state) {}
+
+    /** One run's report, whether or not it stands. */
+    public record RunView(Attempt attempt, int round, Report report) {}
 
     public void addTo(RoutesConfig routes) {
-        routes.post(UPLOADS, context -> show(context, upload(context)), Access.SESSION);
-        routes.get(ONE, this::page, Access.SESSION);
-        routes.post(ONE + "/reruns", context -> show(context, rerun(context)), Access.SESSION);
-
-        routes.post(
-                "/api" + UPLOADS,
-                context -> acknowledge(context, HttpStatus.CREATED, upload(context)),
-                Access.API_TOKEN);
-        routes.get("/api" + ONE, this::report, Access.API_TOKEN);
-        routes.post(
-                "/api" + ONE + "/reruns",
-                context -> acknowledge(context, HttpStatus.ACCEPTED, rerun(context)),
-                Access.API_TOKEN);
+        routes.post(UPLOADS, context -> Pages.go(context, "/submissions/" + upload(context)), Access.MEMBER);
+        routes.get(Attempt.ROUTE, this::page, Access.MEMBER);
+        routes.get(Attempt.ROUTE + "/runs/{round}", this::run, Access.STAFF);
+        routes.post("/api" + UPLOADS, context -> acknowledge(context, upload(context)), Access.MEMBER);
+        routes.get("/api" + Attempt.ROUTE, this::report, Access.MEMBER);
     }
 
+    /** An upload arrives when its last byte does. Staff may send theirs at any time, and any number of them. */
     private long upload(Context context) throws IOException {
-        Membership member = memberships.require(context);
-        Offering offering = offerings.require(member, context.pathParam("id"));
+        Membership member = Membership.of(context);
+        Offering offering = offerings.require(context);
         Upload.InMemory upload = Uploads.of(context);
-        return submissions.accept(new Submissions.Arrival(
-                member.course(),
-                offering.id(),
-                offering.edition(),
-                member.viewer().id(),
-                upload.name(),
-                upload.content()));
-    }
-
-    private long rerun(Context context) {
-        Attempts.Detail detail = find(context);
-        submissions.rerun(detail.id(), detail.member().requireStaff().viewer().id());
-        return detail.id();
+        Instant now = database.now();
+        return submissions.accept(
+                new Submissions.Arrival(
+                        member.course(), offering.id(), member.viewer().id(), upload.name(), upload.content(), now),
+                sql -> {
+                    if (!member.isStaff()) {
+                        Prospect prospect = Ledger.own(sql, member, now).prospect(offering.id(), now);
+                        prospect.refusal().ifPresent(reason -> {
+                            throw prospect.mark().closedOut()
+                                    ? new ForbiddenResponse(reason)
+                                    : new TooManyRequestsResponse(reason);
+                        });
+                    }
+                });
     }
 
     private void page(Context context) {
-        Attempts.Detail detail = find(context);
-        if (context.header("HX-Request") != null && detail.report().status().isPending()) {
+        Attempt attempt = Attempt.of(database, context);
+        DSLContext sql = database.reads();
+        if (Pages.isHtmx(context) && attempt.upload().status().isPending()) {
             // The page is polling, and has nothing new to show.
             context.status(HttpStatus.NO_CONTENT);
-        } else {
-            pages.render(
-                    context,
-                    "submission/page",
-                    new View(
-                            detail,
-                            attempts.history(
-                                    detail.member(),
-                                    detail.author(),
-                                    detail.offering().id())));
+            return;
         }
+        pages.render(
+                context,
+                "submission/page",
+                attempt.offering().title() + " report",
+                new View(
+                        attempt,
+                        attempt.report(sql),
+                        new People(sql, attempt.member().course())
+                                .among(attempt.grade().work().team()),
+                        attempt.asStudent() ? List.of() : rounds(attempt.id()),
+                        Remark.on(sql, attempt)));
+    }
+
+    private List<Round> rounds(long submission) {
+        return database.reads()
+                .select(RUN.ROUND, RUN.EDITION, RUN.STATUS, RUN.SCORE, RUN.RERUN_ID, RERUN.STATE)
+                .from(RUN)
+                .leftJoin(RERUN)
+                .on(RERUN.ID.eq(RUN.RERUN_ID))
+                .where(RUN.SUBMISSION_ID.eq(submission))
+                .orderBy(RUN.ROUND)
+                .fetch(Records.mapping(Round::new));
+    }
+
+    private void run(Context context) {
+        Attempt attempt = Attempt.of(database, context);
+        int round = Ints.saturatedCast(Form.id(context, "round"));
+        Report report = Attempt.stored(database.reads(), new RunId(attempt.id(), round))
+                .orElseThrow(() -> new NotFoundResponse("This run has no report."));
+        pages.render(
+                context, "submission/run", attempt.offering().title() + " run", new RunView(attempt, round, report));
     }
 
     private void report(Context context) {
-        Attempts.Detail detail = find(context);
+        Attempt attempt = Attempt.of(database, context);
         context.contentType("application/json")
-                .result(ReportJson.write(detail.fileName(), detail.report()).getBytes(UTF_8));
+                .result(ReportJson.write(attempt.upload().fileName(), attempt.report(database.reads()))
+                        .getBytes(UTF_8));
     }
 
-    private Attempts.Detail find(Context context) {
-        return Optional.ofNullable(Longs.tryParse(context.pathParam("id")))
-                .flatMap(id -> attempts.find(Viewer.of(context), id))
-                .orElseThrow(() -> new NotFoundResponse("You have no such submission."));
-    }
-
-    private static void show(Context context, long id) {
-        context.redirect("/submissions/" + id, HttpStatus.SEE_OTHER);
-    }
-
-    private static void acknowledge(Context context, HttpStatus status, long id) {
-        context.status(status).header("Location", "/api/submissions/" + id).json(Map.of("id", id));
+    private static void acknowledge(Context context, long id) {
+        context.status(HttpStatus.CREATED)
+                .header("Location", "/api/submissions/" + id)
+                .json(Map.of("id", id));
     }
 }

@@ -1,0 +1,81 @@
+package org.pathmark.db;
+
+import static org.pathmark.db.generated.Tables.ASSIGNMENT;
+import static org.pathmark.db.generated.Tables.EXTENSION;
+import static org.pathmark.db.generated.Tables.RULING;
+import static org.pathmark.db.generated.Tables.TEAM_MEMBER;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.db.generated.tables.records.AssignmentRecord;
+import org.pathmark.db.generated.tables.records.ExtensionRecord;
+import org.pathmark.db.generated.tables.records.RulingRecord;
+import org.pathmark.db.generated.tables.records.TeamMemberRecord;
+
+/** Writes what decides an assignment's grades beside its runs: rules, extensions, rulings and groups. */
+public record Policies(Edit edit, String assignment) {
+    public void setRules(Rules rules) {
+        AssignmentRecord row = row();
+        rules.writeTo(row);
+        edit.store(row, assignment, null, "Rules");
+    }
+
+    public void releaseHidden(boolean released) {
+        edit.store(row().with(ASSIGNMENT.HIDDEN_RELEASED, released), assignment, null, "Hidden cases");
+    }
+
+    private AssignmentRecord row() {
+        return edit.sql().fetchSingle(ASSIGNMENT, ASSIGNMENT.COURSE_ID.eq(edit.course()), ASSIGNMENT.ID.eq(assignment));
+    }
+
+    public void extend(long student, Extension extension) {
+        ExtensionRecord row = edit.sql()
+                .fetchOptional(
+                        EXTENSION,
+                        EXTENSION.COURSE_ID.eq(edit.course()),
+                        EXTENSION.ACCOUNT_ID.eq(student),
+                        EXTENSION.ASSIGNMENT_ID.eq(assignment))
+                .orElseGet(() -> edit.sql()
+                        .newRecord(EXTENSION)
+                        .with(EXTENSION.COURSE_ID, edit.course())
+                        .with(EXTENSION.ACCOUNT_ID, student)
+                        .with(EXTENSION.ASSIGNMENT_ID, assignment));
+        row.setDueAt(extension.due());
+        row.setCloseAt(extension.close());
+        row.setAttempts(extension.attempts());
+        edit.store(row, assignment, student, "Extension");
+    }
+
+    /** Sets a ruling, or takes it back. */
+    public void rule(long student, @Nullable Ruling ruling) {
+        edit.sql()
+                .deleteFrom(RULING)
+                .where(
+                        RULING.COURSE_ID.eq(edit.course()),
+                        RULING.ACCOUNT_ID.eq(student),
+                        RULING.ASSIGNMENT_ID.eq(assignment))
+                .execute();
+        if (ruling != null) {
+            edit.sql()
+                    .executeInsert(
+                            new RulingRecord(edit.course(), student, assignment, ruling.score(), ruling.reason()));
+        }
+    }
+
+    /** Replaces all groups. Each student is in at most one of them. */
+    public void setTeams(Collection<Set<Long>> teams) {
+        edit.sql()
+                .deleteFrom(TEAM_MEMBER)
+                .where(TEAM_MEMBER.COURSE_ID.eq(edit.course()), TEAM_MEMBER.ASSIGNMENT_ID.eq(assignment))
+                .execute();
+        edit.sql()
+                .batchInsert(teams.stream()
+                        .flatMap(team -> team.stream()
+                                .map(member ->
+                                        new TeamMemberRecord(edit.course(), member, assignment, Collections.min(team))))
+                        .toList())
+                .execute();
+    }
+}

@@ -1,0 +1,148 @@
+package org.pathmark.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.catalog.Published;
+import org.pathmark.formats.BadFileException;
+import org.pathmark.formats.TextFile;
+import org.pathmark.intake.Rejection;
+import org.pathmark.intake.Upload;
+import org.pathmark.lms.ClassList;
+import org.pathmark.lms.Delivery;
+import org.pathmark.lms.Download;
+import org.pathmark.lms.Identity;
+import org.pathmark.lms.Register;
+import org.pathmark.lms.ScoreColumn;
+import org.pathmark.report.Report;
+import org.pathmark.report.Status;
+import org.pathmark.report.Words;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** The part of {@code grade} that takes a whole Canvas or Moodle download, and fills in that LMS's own export. */
+final class ClassBatch {
+    @Option(
+            names = "--roster",
+            paramLabel = "FILE",
+            description = "The LMS's gradebook export or grading worksheet, to match a download to.")
+    private @Nullable Path roster;
+
+    @Option(names = "--export", paramLabel = "FILE", description = "Write the roster here, with the scores filled in.")
+    private @Nullable Path export;
+
+    @Option(
+            names = "--column",
+            paramLabel = "TITLE",
+            description = "The column to fill in. Default: the one named as the assignment is.")
+    private @Nullable String column;
+
+    /** Grades things in order, and prints their reports. */
+    @FunctionalInterface
+    interface Marking {
+        List<Report> grade(List<Handed> submissions);
+    }
+
+    /** A submission that is read when its turn comes. */
+    record Handed(String name, Source source) {}
+
+    /** Reads a submission. */
+    @FunctionalInterface
+    interface Source {
+        Upload read() throws Rejection;
+    }
+
+    /** A path is a download if a roster is given, or if it holds files under the names of two senders or a Moodle one. */
+    Optional<Download> open(List<String> paths, CommandSpec spec) throws IOException, Rejection {
+        if (roster == null ? export != null || column != null : paths.size() > 1) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--export and --column need --roster, and --roster needs one download as the only PATH");
+        } else if (roster != null) {
+            return Optional.of(Download.open(Path.of(paths.get(0))));
+        } else if (paths.size() > 1) {
+            return Optional.empty();
+        }
+        Download download;
+        try {
+            download = Download.open(Path.of(paths.get(0)));
+        } catch (Rejection notOne) {
+            return Optional.empty();
+        }
+        List<Download.Parcel> parcels = download.parcels();
+        if (parcels.stream().anyMatch(parcel -> !parcel.sender().participant().isEmpty())
+                || parcels.size() > Math.max(1, download.strays().size())) {
+            return Optional.of(download);
+        }
+        download.close();
+        return Optional.empty();
+    }
+
+    /** Grades every parcel, and lists what is nobody's on standard error. */
+    List<Report> grade(Download download, Published published, Marking marking, CommandSpec spec) throws IOException {
+        PrintWriter err = spec.commandLine().getErr();
+        Optional<ClassList> list = readRoster(spec);
+        Optional<ScoreColumn> target =
+                export == null ? Optional.empty() : Optional.of(column(list.orElseThrow(), published, spec));
+        List<Download.Parcel> parcels = download.parcels();
+        List<Report> reports = marking.grade(parcels.stream()
+                .map(parcel -> new Handed(parcel.label(), parcel::upload))
+                .toList());
+        Register<Identity> people = new Register<>(
+                list.map(found -> Lists.transform(found.people(), ClassList.Listed::identity))
+                        .orElse(Lists.transform(parcels, Download.Parcel::sender)),
+                identity -> identity);
+        Delivery<Identity> delivery = Delivery.of(download, people, Optional.empty());
+        delivery.unmatched().forEach(line -> err.println(TextReport.harmless("Not matched: " + line)));
+        if (export != null) {
+            ScoreColumn.Filled filled = target.orElseThrow()
+                    .fill(
+                            people,
+                            person -> Optional.ofNullable(delivery.parcels().get(person))
+                                    .map(parcel -> reports.get(parcels.indexOf(parcel)))
+                                    .filter(report -> report.status() == Status.GRADED)
+                                    .map(report -> new ScoreColumn.Score(
+                                            BigDecimal.valueOf(requireNonNull(report.score())), report.maxScore())));
+            Files.write(export, filled.content());
+            filled.notes().forEach(note -> err.println(TextReport.harmless("Left as it was: " + note)));
+            err.println("Wrote " + Words.count(filled.written(), "score") + " to " + export);
+        }
+        return reports;
+    }
+
+    private Optional<ClassList> readRoster(CommandSpec spec) {
+        try {
+            return roster == null ? Optional.empty() : Optional.of(ClassList.read(TextFile.read(roster)));
+        } catch (IOException e) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    e instanceof BadFileException
+                            ? TextReport.harmless(String.valueOf(e.getMessage()))
+                            : "There is no readable file " + roster);
+        }
+    }
+
+    private ScoreColumn column(ClassList list, Published published, CommandSpec spec) throws BadFileException {
+        String headings =
+                ScoreColumn.all(list).stream().map(ScoreColumn::heading).collect(joining("; "));
+        return (column == null
+                        ? ScoreColumn.named(
+                                list,
+                                published.coursework().title(),
+                                published.coursework().id())
+                        : ScoreColumn.named(list, column))
+                .orElseThrow(() -> new ParameterException(
+                        spec.commandLine(),
+                        TextReport.harmless("Choose the column to fill in with --column. There are: " + headings)));
+    }
+}

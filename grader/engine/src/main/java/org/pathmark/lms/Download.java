@@ -1,0 +1,168 @@
+package org.pathmark.lms;
+
+import static java.util.Comparator.comparing;
+
+import com.google.common.io.Closer;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.apache.commons.io.function.IOSupplier;
+import org.pathmark.intake.Rejection;
+import org.pathmark.intake.Upload;
+import org.pathmark.report.Words;
+import org.pathmark.wire.Entry;
+
+/** All of a class's submissions, as Canvas or Moodle hands them out: a zip, or the folder that it unpacks to. */
+public final class Download implements AutoCloseable {
+    public static final int MOST_FILES = 200_000;
+    private static final Pattern MOODLE = Pattern.compile("(?:[^/]*/)*?([^/]+)_(\\d+)_assignsubmission_file_?/?(.+)");
+
+    /** A name may end in a short number, as a group's does, but Canvas's attachment ids are longer. */
+    private static final Pattern CANVAS = Pattern.compile("(?:[^/]*/)?([^/]*?)(_(?i:late))?_(\\d+)_(\\d{3,})_([^/]+)");
+
+    private static final Pattern LITTER = Pattern.compile("(^|/)(__MACOSX/|\\.DS_Store$|\\._|Thumbs\\.db$)");
+
+    /** One file, not yet read. */
+    record Item(String path, IOSupplier<InputStream> source) {}
+
+    /** What one person sent. */
+    public static final class Parcel {
+        private final Identity sender;
+        private final List<Item> items = new ArrayList<>();
+        private boolean late;
+
+        private Parcel(Identity sender) {
+            this.sender = sender;
+        }
+
+        public Identity sender() {
+            return sender;
+        }
+
+        /** Tells whether Canvas marked it as late. */
+        public boolean isLate() {
+            return late;
+        }
+
+        public String label() {
+            return sender.name() + "_" + sender.canvasId() + sender.participant();
+        }
+
+        /** Reads the files. Several become one archive. */
+        public Upload.InMemory upload() throws Rejection {
+            List<Entry> files = new ArrayList<>();
+            int left = Upload.MOST_BYTES;
+            for (Item item : items) {
+                try (InputStream in = item.source().get()) {
+                    byte[] content = in.readNBytes(left + 1);
+                    left -= content.length;
+                    files.add(new Entry(item.path(), content));
+                } catch (IOException e) {
+                    throw new Rejection(item.path() + " is damaged. Download it again.");
+                }
+                if (left < 0) {
+                    throw new Rejection("These files are over the limit of " + (Upload.MOST_BYTES >> 20) + " MiB.");
+                }
+            }
+            return Upload.of(files);
+        }
+    }
+
+    private final Closer closer = Closer.create();
+    private final Map<String, Parcel> parcels = new LinkedHashMap<>();
+    private final List<String> strays = new ArrayList<>();
+
+    private Download() {}
+
+    public static Download open(Path path) throws IOException, Rejection {
+        Download download = new Download();
+        try {
+            List<Item> items = Files.isDirectory(path) ? folder(path) : download.zip(path);
+            if (items.size() > MOST_FILES) {
+                throw new Rejection("The download has more than the limit of " + Words.count(MOST_FILES, "file") + ".");
+            }
+            items.stream()
+                    .filter(item -> !LITTER.matcher(item.path()).find())
+                    .sorted(comparing(Item::path))
+                    .forEach(download::sort);
+            return download;
+        } catch (ZipException | EOFException | IllegalArgumentException e) {
+            download.close();
+            throw new Rejection("The download is not a zip, or was cut off. Send it as the LMS gave it to you.");
+        } catch (Rejection e) {
+            download.close();
+            throw e;
+        }
+    }
+
+    private static List<Item> folder(Path folder) throws IOException {
+        try (Stream<Path> files = Files.find(folder, Integer.MAX_VALUE, (file, kind) -> kind.isRegularFile())) {
+            return files.limit(MOST_FILES + 1)
+                    .map(file -> new Item(folder.relativize(file).toString(), () -> Files.newInputStream(file)))
+                    .toList();
+        }
+    }
+
+    private List<Item> zip(Path file) throws IOException {
+        ZipFile zip = closer.register(new ZipFile(file.toFile()));
+        return zip.stream()
+                .filter(entry -> !entry.isDirectory())
+                .limit(MOST_FILES + 1)
+                .map(entry -> new Item(entry.getName().replace('\\', '/'), () -> zip.getInputStream(entry)))
+                .toList();
+    }
+
+    private void sort(Item item) {
+        Matcher moodle = MOODLE.matcher(item.path());
+        Matcher canvas = CANVAS.matcher(item.path());
+        if (item.path().contains("_assignsubmission_file") && moodle.matches()) {
+            add(
+                    new Identity(moodle.group(1), "", "", "", "", moodle.group(2)),
+                    false,
+                    new Item(moodle.group(3), item.source()));
+        } else if (canvas.matches()) {
+            add(
+                    new Identity(canvas.group(1), "", "", "", canvas.group(3), ""),
+                    canvas.group(2) != null,
+                    new Item(canvas.group(5), item.source()));
+        } else {
+            strays.add(item.path());
+        }
+    }
+
+    private void add(Identity sender, boolean late, Item item) {
+        Parcel parcel =
+                parcels.computeIfAbsent(sender.canvasId() + "/" + sender.participant(), key -> new Parcel(sender));
+        parcel.late |= late;
+        if (parcel.items.stream().anyMatch(other -> other.path().equals(item.path()))) {
+            parcel.items.add(new Item(parcel.items.size() + "/" + item.path(), item.source()));
+        } else {
+            parcel.items.add(item);
+        }
+    }
+
+    public List<Parcel> parcels() {
+        return List.copyOf(parcels.values());
+    }
+
+    /** Returns the files that are not named as a submission is. */
+    public List<String> strays() {
+        return List.copyOf(strays);
+    }
+
+    @Override
+    public void close() throws IOException {
+        closer.close();
+    }
+}

@@ -1,0 +1,83 @@
+package org.pathmark.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.cli.ExitCode;
+import org.pathmark.web.access.Site;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** {@code pathmark serve}. */
+@Command(name = "serve", description = "Run an installation.")
+final class ServeCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @CommandLine.Mixin
+    private PortOption listening;
+
+    @Option(names = "--data", required = true, paramLabel = "DIR", description = "The folder that holds everything.")
+    private Path data;
+
+    @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on. Default: 127.0.0.1.")
+    private String host = "127.0.0.1";
+
+    @Option(names = "--url", paramLabel = "URL", description = "The address that people use, such as a TLS proxy's.")
+    private @Nullable String url;
+
+    @Option(
+            names = "--reset",
+            paramLabel = "LOGIN",
+            description = "Also print a link that sets this account's password.")
+    private @Nullable String reset;
+
+    private final Map<String, String> environment;
+
+    ServeCommand(Map<String, String> environment) {
+        this.environment = environment;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        int port = listening.get();
+        if (url != null && !url.matches("https?://[^/?#\\s]+/?")) {
+            throw new ParameterException(
+                    spec.commandLine(), "--url must be like https://pathmark.example.edu, with no path");
+        }
+        Site site = new Site(url == null ? null : url.replaceFirst("/$", ""));
+        Server server = Server.open(data, environment, Clock.systemUTC());
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            try {
+                server.close();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }));
+        Optional<String> resetLink = Optional.ofNullable(reset)
+                .map(login -> server.resetLink(login)
+                        .orElseThrow(
+                                () -> new ParameterException(spec.commandLine(), "No account has the login " + login)));
+        String bound = server.serve(host, port, site);
+        String address = requireNonNullElse(site.url(), bound);
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Pathmark is at " + address);
+        server.setupLink().ifPresent(path -> out.println("Make the administrator's account at " + address + path));
+        resetLink.ifPresent(path -> out.println("Set the password of " + reset + " at " + address + path));
+        new CountDownLatch(1).await();
+        return ExitCode.OK;
+    }
+}

@@ -1,0 +1,79 @@
+package org.pathmark.web.account;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.pathmark.db.generated.Tables.TOKEN;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.BadRequestResponse;
+import io.javalin.http.ConflictResponse;
+import io.javalin.http.Context;
+import java.util.List;
+import org.pathmark.db.Accounts;
+import org.pathmark.db.Database;
+import org.pathmark.db.Tokens;
+import org.pathmark.db.generated.tables.records.TokenRecord;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Passwords;
+import org.pathmark.web.access.Secrets;
+import org.pathmark.web.access.Sessions;
+import org.pathmark.web.access.Viewer;
+import org.pathmark.web.page.Form;
+import org.pathmark.web.page.Pages;
+
+/** Someone's own password and API tokens. */
+public record AccountRoutes(Pages pages, Sessions sessions, Database database) {
+    private static final int MOST_TOKENS = 50;
+
+    /** The account's page. */
+    public record View(Viewer viewer, List<TokenRecord> tokens) {}
+
+    public void addTo(RoutesConfig routes) {
+        routes.get(
+                "/account",
+                context -> pages.render(
+                        context, "account/own", "Your account", new View(Viewer.of(context), tokens(context))),
+                Access.SIGNED_IN);
+        routes.post("/account/password", this::changePassword, Access.SIGNED_IN);
+        routes.post("/account/tokens", this::addToken, Access.SIGNED_IN);
+        routes.post("/account/tokens/{token}/revoke", this::revoke, Access.SIGNED_IN);
+    }
+
+    private List<TokenRecord> tokens(Context context) {
+        return database.reads()
+                .selectFrom(TOKEN)
+                .where(TOKEN.ACCOUNT_ID.eq(Viewer.of(context).id()), TOKEN.KIND.eq(Tokens.Kind.API.name()))
+                .orderBy(TOKEN.CREATED_AT)
+                .fetch();
+    }
+
+    private void changePassword(Context context) {
+        long account = sessions.verify(
+                        context, Viewer.of(context).login(), requireNonNullElse(context.formParam("current"), ""))
+                .orElseThrow(() -> new BadRequestResponse("That is not your current password."));
+        String hash = Passwords.chosen(context.formParam("password"));
+        database.write(sql -> new Accounts(sql).setPassword(account, hash));
+        sessions.start(context, account);
+        Pages.go(context, "/account", "Your password is changed, and your other sessions have ended.");
+    }
+
+    private void addToken(Context context) {
+        String label = new Form(context).text("label", "The token's name", Form.LINE);
+        if (tokens(context).size() >= MOST_TOKENS) {
+            throw new ConflictResponse("You have the limit of " + MOST_TOKENS + " tokens. Revoke one first.");
+        }
+        Tokens.Grant grant =
+                new Tokens.Grant(Tokens.Kind.API, Viewer.of(context).id(), null, label, database.now(), null);
+        pages.reveal(
+                context,
+                new Pages.Reveal(
+                        "Your API token",
+                        database.write(sql -> new Tokens(sql).add(Secrets.token(), grant)),
+                        "Send it as \"Authorization: Bearer TOKEN\". It acts as you until you revoke it.",
+                        "/account"));
+    }
+
+    private void revoke(Context context) {
+        database.write(sql -> new Tokens(sql).revoke(Viewer.of(context).id(), context.pathParam("token")));
+        Pages.go(context, "/account", "The token is revoked.");
+    }
+}

@@ -1,0 +1,122 @@
+package org.pathmark.web.account;
+
+import static org.pathmark.db.generated.Tables.ACCOUNT;
+import static org.pathmark.db.generated.Tables.AUDIT;
+import static org.pathmark.db.generated.Tables.COURSE;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.ConflictResponse;
+import io.javalin.http.Context;
+import io.javalin.http.NotFoundResponse;
+import java.util.List;
+import java.util.Optional;
+import org.jooq.DSLContext;
+import org.pathmark.db.Accounts;
+import org.pathmark.db.Database;
+import org.pathmark.db.Edit;
+import org.pathmark.db.Enrollment;
+import org.pathmark.db.Role;
+import org.pathmark.db.generated.tables.records.AccountRecord;
+import org.pathmark.db.generated.tables.records.CourseRecord;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Links;
+import org.pathmark.web.access.Logins;
+import org.pathmark.web.access.Site;
+import org.pathmark.web.access.Viewer;
+import org.pathmark.web.audit.AuditLog;
+import org.pathmark.web.course.CourseForm;
+import org.pathmark.web.page.Form;
+import org.pathmark.web.page.Pages;
+
+/** What an administrator does: makes courses, links and other administrators. It gives no place in any course. */
+public record AdminRoutes(Pages pages, Site site, Database database) {
+    /** The administrator's page. */
+    public record View(List<CourseRecord> courses, List<AccountRecord> admins, List<AuditLog.Line> log) {}
+
+    public void addTo(RoutesConfig routes) {
+        routes.get("/admin", this::show, Access.ADMIN);
+        routes.post("/admin/courses", this::createCourse, Access.ADMIN);
+        routes.post("/admin/links", this::link, Access.ADMIN);
+        routes.post("/admin/admins", this::setAdmin, Access.ADMIN);
+    }
+
+    private void show(Context context) {
+        DSLContext sql = database.reads();
+        pages.render(
+                context,
+                "account/admin",
+                "Administration",
+                new View(
+                        sql.selectFrom(COURSE).orderBy(COURSE.TITLE).fetch(),
+                        sql.fetch(ACCOUNT, ACCOUNT.ADMIN.isTrue()),
+                        new AuditLog(sql).lines(AUDIT.COURSE_ID.isNull(), 0)));
+    }
+
+    private void createCourse(Context context) {
+        Form form = new Form(context);
+        Viewer viewer = Viewer.of(context);
+        String typed = form.optionalText("login", "The instructor's login", Form.LINE);
+        String login = typed.isEmpty() ? viewer.login() : Logins.require(typed);
+        String name = form.optionalText("name", "The instructor's name", Form.LINE);
+        CourseForm course = new CourseForm(form);
+        Optional<String> invitation = database.write(sql -> {
+            Edit edit = course.create(sql, course.settings(), viewer, database.now());
+            new Accounts(sql).findOrCreate(login, name.isEmpty() ? login : name);
+            AccountRecord instructor = vouchedFor(account(sql, login));
+            Enrollment.of(Role.INSTRUCTOR, instructor.getName()).store(edit, instructor.getId());
+            return Optional.of(instructor)
+                    .filter(account -> account.getPasswordHash() == null)
+                    .map(account -> new Links(sql, edit.now()).issue(account, viewer.id()));
+        });
+        invitation.ifPresentOrElse(
+                path -> reveal(context, login, path),
+                () -> Pages.go(
+                        context,
+                        login.equals(viewer.login()) ? "/courses/" + course.id() : "/admin",
+                        "The course is made."));
+    }
+
+    private void link(Context context) {
+        String login = Logins.require(new Form(context).text("login", "The login", Form.LINE));
+        long issuer = Viewer.of(context).id();
+        reveal(context, login, database.write(sql -> {
+            AccountRecord account = account(sql, login);
+            new Accounts(sql).log(issuer, account.getId(), database.now(), "Made a link that sets the password");
+            return new Links(sql, database.now()).issue(account, issuer);
+        }));
+    }
+
+    private void reveal(Context context, String login, String path) {
+        pages.reveal(context, Pages.Reveal.link(login, site.address(context) + path, "/admin"));
+    }
+
+    private void setAdmin(Context context) {
+        Form form = new Form(context);
+        String login = Logins.require(form.text("login", "The login", Form.LINE));
+        boolean admin = !form.isTicked("remove");
+        if (login.equals(Viewer.of(context).login())) {
+            throw new ConflictResponse("Only another administrator can change your own role.");
+        }
+        database.write(sql -> new Accounts(sql)
+                .setAdmin(
+                        vouchedFor(account(sql, login)).getId(),
+                        admin,
+                        Viewer.of(context).id(),
+                        database.now()));
+        Pages.go(context, "/admin", login + (admin ? " is an administrator." : " is no longer an administrator."));
+    }
+
+    private static AccountRecord account(DSLContext sql, String login) {
+        return sql.fetchOptional(ACCOUNT, ACCOUNT.LOGIN.eq(login))
+                .orElseThrow(() -> new NotFoundResponse("No account has the login " + login + "."));
+    }
+
+    private static AccountRecord vouchedFor(AccountRecord account) {
+        if (account.getSelfMade()) {
+            throw new ConflictResponse(
+                    "Someone made the account " + account.getLogin()
+                            + " with a join code, so nothing shows whose it is. Have its rightful owner use a password link first.");
+        }
+        return account;
+    }
+}

@@ -1,0 +1,56 @@
+package org.pathmark.web.grade;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.pathmark.db.Rules;
+import org.pathmark.db.Ruling;
+import org.pathmark.report.Words;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.page.Show;
+
+/** Says how a grade came about, a step to a line. */
+public final class Arithmetic {
+    private Arithmetic() {}
+
+    public static String rule(Rules.Counting counting) {
+        return switch (counting) {
+            case LATEST -> "The latest upload counts. A late one counts only if it is worth more";
+            case BEST -> "The best upload counts";
+            case LAST -> "The latest upload counts, even if it is late and worth less";
+        };
+    }
+
+    public static List<String> of(Grade grade, Membership reader) {
+        List<String> steps = new ArrayList<>();
+        Work work = grade.work();
+        Mark mark = grade.counted();
+        if (mark == null) {
+            steps.add("No upload counts yet.");
+        } else {
+            Sent upload = mark.upload();
+            steps.add("The upload of " + reader.time(upload.at()) + " scored " + Show.points(upload.score()) + " of "
+                    + Show.points(work.outOf(upload.edition())) + (work.isPartial() ? " on the visible cases." : "."));
+            if (work.outOf(upload.edition()) != work.outOf()) {
+                steps.add("That was version " + upload.edition() + ". Out of today's " + Show.points(work.outOf())
+                        + ", it is " + Show.points(mark.points()) + ".");
+            }
+            if (mark.isLate()) {
+                steps.add("It was " + Words.count(mark.daysLate(), "day") + " late"
+                        + (mark.daysCovered() == 0 ? "." : ", and late days cover " + mark.daysCovered() + "."));
+            }
+            if (mark.penaltyPercent().signum() > 0) {
+                steps.add(Words.count(mark.daysLate() - mark.daysCovered(), "day") + " at "
+                        + Show.points(work.offering().rules().penaltyPercent()) + "%: " + Show.points(mark.points())
+                        + " − " + Show.points(mark.penaltyPercent()) + "% = " + Show.points(mark.net()) + ".");
+            }
+        }
+        Ruling ruling = work.ruling();
+        if (ruling != null) {
+            steps.add((ruling.excuses()
+                            ? "Excused by an instructor: "
+                            : "Set to " + Show.points(ruling.score()) + " by an instructor: ")
+                    + ruling.reason());
+        }
+        return steps;
+    }
+}

@@ -1,0 +1,81 @@
+package org.pathmark.web.grade;
+
+import com.google.common.collect.Iterables;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.db.Rules;
+import org.pathmark.db.Ruling;
+import org.pathmark.web.offering.Offering;
+import org.pathmark.web.page.Show;
+
+/**
+ * One student's grade on one assignment.
+ *
+ * @param marks one for each upload, oldest first
+ */
+public record Grade(Work work, List<Mark> marks, @Nullable Mark counted, int lateDaysSpent) {
+    static Grade of(Work work, List<Mark> marks, int lateDaysSpent) {
+        Mark counted = null;
+        for (Mark mark : marks) {
+            if (mark.canCount()
+                    && (counted == null || replaces(work.offering().rules().counting(), mark, counted))) {
+                counted = mark;
+            }
+        }
+        return new Grade(work, marks, counted, lateDaysSpent);
+    }
+
+    private static boolean replaces(Rules.Counting counting, Mark newer, Mark older) {
+        int gain = newer.net().compareTo(older.net());
+        return switch (counting) {
+            case LATEST -> !newer.isLate() || gain > 0;
+            case BEST -> gain > 0 || (gain == 0 && !newer.isLate());
+            case LAST -> true;
+        };
+    }
+
+    public Offering offering() {
+        return work.offering();
+    }
+
+    /** Returns the grade, unless the student is excused or has nothing that counts. */
+    public Optional<BigDecimal> points() {
+        Ruling ruling = work.ruling();
+        return ruling != null
+                ? Optional.ofNullable(ruling.score()).map(BigDecimal::valueOf)
+                : Optional.ofNullable(counted).map(Mark::net);
+    }
+
+    /** Returns the grade as a table shows it: a number, EX, or nothing. */
+    public String text() {
+        return work.isExcused() ? "EX" : Show.points(points().orElse(null));
+    }
+
+    public String textOrNone() {
+        return text().isEmpty() ? "none" : text();
+    }
+
+    public boolean isLate() {
+        return counted != null && counted.isLate();
+    }
+
+    /** Tells whether there is no grade, although the assignment is out and any due time has passed. */
+    public boolean isMissingAt(Instant now) {
+        Deadline deadline = work.deadline();
+        return counted == null
+                && work.ruling() == null
+                && offering().isReleasedAt(now)
+                && (deadline.due() == null || deadline.daysLate(now) > 0);
+    }
+
+    public Optional<Mark> latest() {
+        return Optional.ofNullable(Iterables.getLast(marks, null));
+    }
+
+    public Optional<Mark> markOf(long submission) {
+        return marks.stream().filter(mark -> mark.upload().id() == submission).findFirst();
+    }
+}

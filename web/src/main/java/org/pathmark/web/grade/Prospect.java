@@ -1,0 +1,52 @@
+package org.pathmark.web.grade;
+
+import java.time.LocalDate;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * What an upload would meet if it were sent now.
+ *
+ * @param mark the one that it would get, but for its score
+ */
+public record Prospect(Work work, Mark mark, int lateDaysNeeded, int lateDaysLeft) {
+    /** Returns how many attempts are left in all, if there is a limit. */
+    public Optional<Integer> attemptsLeft() {
+        return Optional.ofNullable(work.offering().rules().attempts())
+                .map(most -> left(most + work.extraAttempts(), upload -> true));
+    }
+
+    /** Returns how many are left before midnight on the course's clocks, if there is a limit. */
+    public Optional<Integer> attemptsLeftToday() {
+        return Optional.ofNullable(work.offering().rules().attemptsPerDay())
+                .map(most -> left(most, upload -> day(upload).equals(day(mark.upload()))));
+    }
+
+    private int left(int most, Predicate<Sent> within) {
+        return Math.max(
+                0,
+                most
+                        - (int) work.uploads().stream()
+                                .filter(Sent::isCharged)
+                                .filter(within)
+                                .count());
+    }
+
+    private LocalDate day(Sent upload) {
+        return LocalDate.ofInstant(upload.at(), work.deadline().zone());
+    }
+
+    /** Says why the upload would not be taken, if it would not. */
+    public Optional<String> refusal() {
+        if (mark.closedOut()) {
+            return Optional.of(
+                    "This assignment is closed. Only an extension from your instructor can open it for you.");
+        } else if (attemptsLeft().orElse(1) == 0) {
+            return Optional.of("You have used all of your attempts. One that is rejected is given back.");
+        }
+        return attemptsLeftToday()
+                .filter(left -> left == 0)
+                .map(none -> "You have used today's attempts. There are more at midnight, "
+                        + work.deadline().zone() + " time.");
+    }
+}

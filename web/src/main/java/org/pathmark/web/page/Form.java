@@ -1,0 +1,104 @@
+package org.pathmark.web.page;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Enums;
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
+import io.javalin.http.BadRequestResponse;
+import io.javalin.http.Context;
+import io.javalin.http.NotFoundResponse;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.report.Words;
+
+/** Reads a form's fields, and refuses the request with a sentence that names the one at fault. Empty fields are null. */
+public record Form(Context context) {
+    public static final int LINE = 200;
+    private static final CharMatcher CONTROL = CharMatcher.javaIsoControl().and(CharMatcher.noneOf("\n\t"));
+
+    /** Returns the number in a path's parameter. */
+    public static long id(Context context, String parameter) {
+        return Optional.ofNullable(Longs.tryParse(context.pathParam(parameter)))
+                .orElseThrow(() -> new NotFoundResponse("There is nothing at this address."));
+    }
+
+    public String optionalText(String name, String label, int longest) {
+        String text = CONTROL.removeFrom(requireNonNullElse(context.formParam(name), ""))
+                .strip();
+        if (text.length() > longest) {
+            throw new BadRequestResponse(label + " is over the limit of " + Words.count(longest, "character") + ".");
+        }
+        return text;
+    }
+
+    public String text(String name, String label, int longest) {
+        String text = optionalText(name, label, longest);
+        if (text.isEmpty()) {
+            throw new BadRequestResponse(label + " is needed.");
+        }
+        return text;
+    }
+
+    public boolean isTicked(String name) {
+        return context.formParam(name) != null;
+    }
+
+    public <E extends Enum<E>> E choice(String name, String label, Class<E> choices) {
+        return Enums.getIfPresent(choices, text(name, label, LINE).toUpperCase(Locale.ROOT))
+                .toJavaUtil()
+                .orElseThrow(() -> new BadRequestResponse(label + " must be one of "
+                        + EnumSet.allOf(choices).toString().toLowerCase(Locale.ROOT) + "."));
+    }
+
+    public @Nullable Double number(String name, String label, int least, int most) {
+        String text = optionalText(name, label, LINE).replace(',', '.');
+        if (text.isEmpty()) {
+            return null;
+        } else if (!text.matches("-?(\\d+(\\.\\d{0,2})?|\\.\\d{1,2})")
+                || Double.parseDouble(text) < least
+                || Double.parseDouble(text) > most) {
+            throw new BadRequestResponse(
+                    label + " must be a number from " + least + " to " + most + ", with at most two decimals.");
+        }
+        return Double.valueOf(text);
+    }
+
+    public @Nullable Integer whole(String name, String label, int least, int most) {
+        String text = optionalText(name, label, LINE);
+        Integer value = Ints.tryParse(text);
+        if (!text.isEmpty() && (value == null || value < least || value > most)) {
+            throw new BadRequestResponse(label + " must be a whole number from " + least + " to " + most + ".");
+        }
+        return value;
+    }
+
+    /** Reads a minute on a zone's clocks. Where they show it twice, it is the later. */
+    public @Nullable Instant time(String name, String label, ZoneId zone) {
+        String text = optionalText(name, label, LINE);
+        if (text.isEmpty()) {
+            return null;
+        }
+        LocalDateTime local;
+        try {
+            local = LocalDateTime.parse(text.replace(' ', 'T')).truncatedTo(ChronoUnit.MINUTES);
+        } catch (DateTimeParseException e) {
+            throw new BadRequestResponse(label + " must be a date and a time, such as 2030-01-31 23:59.");
+        }
+        if (local.getYear() < 2000 || local.getYear() > 2999) {
+            throw new BadRequestResponse(label + " is in the year " + local.getYear() + ". Write the year in full.");
+        } else if (zone.getRules().getValidOffsets(local).isEmpty()) {
+            throw new BadRequestResponse(
+                    label + " is in the hour that clocks skip in " + zone + ". Choose another time.");
+        }
+        return local.atZone(zone).withLaterOffsetAtOverlap().toInstant();
+    }
+}

@@ -1,0 +1,124 @@
+package org.pathmark.web.policy;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
+import static org.pathmark.db.generated.Tables.TEAM_MEMBER;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Sets;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.BadRequestResponse;
+import io.javalin.http.Context;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.jooq.DSLContext;
+import org.pathmark.db.Database;
+import org.pathmark.db.Policies;
+import org.pathmark.lms.Identity;
+import org.pathmark.lms.Register;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.offering.Offering;
+import org.pathmark.web.offering.Offerings;
+import org.pathmark.web.page.Form;
+import org.pathmark.web.page.Pages;
+import org.pathmark.web.roster.People;
+import org.pathmark.web.roster.Person;
+
+/** An assignment's groups, written as lines of logins. */
+public record GroupRoutes(Pages pages, Database database, Offerings offerings) {
+    private static final String PATH = Offering.ROUTE + "/groups";
+    private static final int LONGEST_TEXT = 500_000;
+    private static final int LARGEST_GROUP = 50;
+
+    /** The form. */
+    public record View(Membership member, Offering offering, List<List<Person>> groups) {}
+
+    public void addTo(RoutesConfig routes) {
+        routes.get(PATH, this::show, Access.STAFF);
+        routes.post(PATH, this::set, Access.INSTRUCTOR);
+    }
+
+    private void show(Context context) {
+        Offering offering = offerings.require(context);
+        Map<Long, Person> people = new People(database.reads(), offering.course()).byId();
+        List<List<Person>> groups = teams(database.reads(), offering).stream()
+                .map(team ->
+                        team.stream().map(id -> requireNonNull(people.get(id))).toList())
+                .toList();
+        pages.render(
+                context,
+                "policy/groups",
+                offering.title() + ": groups",
+                new View(Membership.of(context), offering, groups));
+    }
+
+    private static Set<Set<Long>> teams(DSLContext sql, Offering offering) {
+        return sql
+                .selectFrom(TEAM_MEMBER)
+                .where(TEAM_MEMBER.COURSE_ID.eq(offering.course()), TEAM_MEMBER.ASSIGNMENT_ID.eq(offering.id()))
+                .orderBy(TEAM_MEMBER.TEAM)
+                .fetchGroups(TEAM_MEMBER.TEAM, TEAM_MEMBER.ACCOUNT_ID)
+                .values()
+                .stream()
+                .<Set<Long>>map(TreeSet::new)
+                .collect(toCollection(LinkedHashSet::new));
+    }
+
+    private void set(Context context) {
+        Offering offering = offerings.require(context);
+        String text = new Form(context).optionalText("groups", "The list", LONGEST_TEXT);
+        Membership.of(context).edit(database, edit -> {
+            Map<Long, Person> people = new People(edit.sql(), offering.course()).byId();
+            Set<Set<Long>> before = teams(edit.sql(), offering);
+            Set<Set<Long>> after = read(text, people.values());
+            new Policies(edit, offering.id()).setTeams(after);
+            Function<Set<Long>, String> logins = team -> team.stream()
+                    .map(id -> requireNonNull(people.get(id)).login())
+                    .collect(joining(", "));
+            Sets.difference(before, after)
+                    .forEach(team -> edit.log(offering.id(), null, "Ended the group " + logins.apply(team)));
+            Sets.difference(after, before)
+                    .forEach(team -> edit.log(offering.id(), null, "Made the group " + logins.apply(team)));
+        });
+        Pages.go(context, context.path(), "Saved.");
+    }
+
+    private static Set<Set<Long>> read(String text, Collection<Person> people) {
+        Register<Person> students = new Register<>(
+                people.stream()
+                        .filter(person -> !person.place().role().isStaff())
+                        .toList(),
+                Person::identity);
+        Set<Long> placed = new HashSet<>();
+        Set<Set<Long>> teams = new LinkedHashSet<>();
+        List<String> lines = text.lines().toList();
+        for (int at = 0; at < lines.size(); at++) {
+            String where = "Line " + (at + 1) + ": ";
+            Set<Long> team = new TreeSet<>();
+            for (String word :
+                    Splitter.onPattern("[\\s\\p{Z},;]").omitEmptyStrings().split(lines.get(at))) {
+                Person student = students.find(new Identity("", word, "", word, "", ""))
+                        .orElseThrow(() ->
+                                new BadRequestResponse(where + "no student has the login, email or id " + word + "."));
+                if (team.add(student.id()) && !placed.add(student.id())) {
+                    throw new BadRequestResponse(where + student.login() + " is in an earlier group too.");
+                }
+            }
+            if (team.size() > LARGEST_GROUP) {
+                throw new BadRequestResponse(where + "a group is over the limit of " + LARGEST_GROUP
+                        + " students. Put each group on a line of its own.");
+            } else if (team.size() > 1) {
+                teams.add(team);
+            }
+        }
+        return teams;
+    }
+}

@@ -1,0 +1,120 @@
+package org.pathmark.web.rerun;
+
+import static org.pathmark.db.generated.Tables.RERUN;
+import static org.pathmark.db.generated.Tables.RUN;
+import static org.pathmark.db.generated.Tables.SUBMISSION;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.BadRequestResponse;
+import io.javalin.http.ConflictResponse;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.List;
+import java.util.Map;
+import org.jooq.impl.DSL;
+import org.pathmark.catalog.Limits;
+import org.pathmark.db.Database;
+import org.pathmark.db.JobQueue;
+import org.pathmark.db.Reruns;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.access.Site;
+import org.pathmark.web.offering.Offering;
+import org.pathmark.web.offering.Offerings;
+import org.pathmark.web.page.Form;
+import org.pathmark.web.page.Pages;
+import org.pathmark.web.submission.Attempt;
+import org.pathmark.web.submission.Failures;
+
+/** Asking for a rerun: of one submission, of one case for the class, or of everything. */
+public record OrderRoutes(Database database, Offerings offerings, JobQueue queue) {
+    private static final int LONGEST_CASE = 400;
+
+    public void addTo(RoutesConfig routes) {
+        for (String root : List.of("", "/api")) {
+            routes.post(root + Attempt.ROUTE + "/reruns", this::ofSubmission, Access.STAFF);
+            routes.post(root + Offering.ROUTE + "/reruns", this::ofClass, Access.STAFF);
+        }
+    }
+
+    private void ofSubmission(Context context) {
+        Attempt attempt = Attempt.of(database, context);
+        Reruns.Order order = order(context, attempt.offering(), Reruns.Scope.FAILURES);
+        if (attempt.upload().status().isPending()) {
+            throw new ConflictResponse("This upload is still being graded for the first time.");
+        } else if (order.scope() == Reruns.Scope.CASE
+                && attempt.report(database.reads()).cases().stream()
+                        .noneMatch(result -> result.id().equals(order.caseId()))) {
+            throw new BadRequestResponse("This report has no case " + order.caseId() + ".");
+        }
+        stage(context, order, List.of(attempt.id()));
+    }
+
+    /** Takes every upload, and not only those that count, since a rerun can change which one does. */
+    private void ofClass(Context context) {
+        Offering offering = offerings.require(context);
+        Reruns.Order order = order(context, offering, Reruns.Scope.REGRADE);
+        List<Long> uploads = database.reads()
+                .select(SUBMISSION.ID)
+                .from(SUBMISSION)
+                .where(SUBMISSION.COURSE_ID.eq(offering.course()), SUBMISSION.ASSIGNMENT_ID.eq(offering.id()))
+                .fetch(SUBMISSION.ID);
+        if (order.scope() == Reruns.Scope.CASE) {
+            uploads = Lists.partition(uploads, 1000).stream()
+                    .flatMap(some -> Maps.filterValues(
+                            Failures.standing(database.reads(), some),
+                            failures -> failures.of(order.caseId()).isPresent())
+                            .keySet()
+                            .stream())
+                    .toList();
+        }
+        if (uploads.isEmpty()) {
+            throw new ConflictResponse(
+                    order.caseId().isEmpty()
+                            ? "There is no upload to regrade."
+                            : "No upload fails " + order.caseId() + ".");
+        }
+        stage(context, order, uploads);
+    }
+
+    private static Reruns.Order order(Context context, Offering offering, Reruns.Scope usual) {
+        Form form = new Form(context);
+        String caseId = form.optionalText("case", "The case", LONGEST_CASE);
+        return new Reruns.Order(
+                offering.id(),
+                caseId.isEmpty() ? usual : Reruns.Scope.CASE,
+                caseId,
+                form.whole("seconds", "The number of seconds", 1, Limits.MOST_SECONDS),
+                form.whole("megabytes", "The heap", Limits.LEAST_MEGABYTES, Limits.MOST_MEGABYTES));
+    }
+
+    /** The same request, while the first is running, adds nothing. */
+    private void stage(Context context, Reruns.Order order, List<Long> uploads) {
+        Membership staff = Membership.of(context);
+        long id = database.editAndGet(
+                staff.course(),
+                staff.viewer().id(),
+                edit -> Rerun.read(
+                                edit.sql(),
+                                staff,
+                                RERUN.ID.in(
+                                        DSL.select(RUN.RERUN_ID).from(RUN).where(RUN.SUBMISSION_ID.eq(uploads.get(0)))))
+                        .stream()
+                        .filter(rerun ->
+                                rerun.isRunning() && rerun.order().equals(order) && rerun.runs() == uploads.size())
+                        .map(Rerun::id)
+                        .findFirst()
+                        .orElseGet(() -> new Reruns(edit).stage(order, uploads, queue)));
+        queue.wake();
+        String path = staff.path() + "/reruns/" + id;
+        if (Site.isApi(context)) {
+            context.status(HttpStatus.ACCEPTED)
+                    .header("Location", "/api" + path)
+                    .json(Map.of("id", id));
+        } else {
+            Pages.go(context, path);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package org.pathmark.web.rerun;
+
+import static java.util.Comparator.comparing;
+import static org.pathmark.db.generated.Tables.RERUN;
+import static org.pathmark.db.generated.Tables.RUN;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.ConflictResponse;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.pathmark.db.Database;
+import org.pathmark.db.Edit;
+import org.pathmark.db.Reruns;
+import org.pathmark.db.RunId;
+import org.pathmark.report.Report;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.grade.Sent;
+import org.pathmark.web.page.Form;
+import org.pathmark.web.page.Pages;
+import org.pathmark.web.page.Query;
+import org.pathmark.web.submission.Attempt;
+
+/** Following a rerun, and deciding what becomes of it. */
+public record RerunRoutes(Pages pages, Database database) {
+    private static final String PATH = "/courses/{course}/reruns/{rerun}";
+
+    /**
+     * A rerun's page.
+     *
+     * @param cases what changed, where the rerun is of one submission
+     */
+    public record View(
+            Membership member,
+            Staging staging,
+            Query.Window window,
+            List<Staging.Pair> pairs,
+            List<Report.Change> cases) {}
+
+    /** What can be done to a rerun. */
+    private interface Step {
+        void take(Edit edit, Membership staff, Rerun rerun);
+    }
+
+    public void addTo(RoutesConfig routes) {
+        routes.get(PATH, this::page, Access.STAFF);
+        routes.get("/api" + PATH, this::json, Access.STAFF);
+        Map<String, Step> steps = Map.of(
+                "cancel",
+                (edit, staff, rerun) -> new Reruns(edit).cancel(rerun.id()),
+                "apply",
+                RerunRoutes::apply,
+                "discard",
+                RerunRoutes::discard,
+                "undo",
+                RerunRoutes::undo);
+        steps.forEach((name, step) -> {
+            routes.post(
+                    PATH + "/" + name,
+                    context -> Pages.go(
+                            take(context, step),
+                            Membership.of(context).path() + "/reruns/" + context.pathParam("rerun")),
+                    Access.STAFF);
+            routes.post("/api" + PATH + "/" + name, context -> json(take(context, step)), Access.STAFF);
+        });
+    }
+
+    private Staging staging(Context context) {
+        Membership staff = Membership.of(context);
+        return Staging.of(database.reads(), staff, Rerun.require(database.reads(), staff, Form.id(context, "rerun")));
+    }
+
+    private void page(Context context) {
+        Staging staging = staging(context);
+        List<Staging.Pair> pairs = staging.pairs().stream()
+                .sorted(comparing(pair -> !pair.differs() && !pair.isOvertaken()))
+                .toList();
+        Query.Window window =
+                Query.of(context).window(Math.max(pairs.size(), staging.moves().size()));
+        pages.render(
+                context,
+                "rerun/rerun",
+                "Rerun " + staging.rerun().id(),
+                new View(
+                        Membership.of(context),
+                        staging,
+                        window,
+                        window.of(pairs),
+                        pairs.size() == 1 ? cases(pairs.get(0)) : List.of()));
+    }
+
+    private List<Report.Change> cases(Staging.Pair pair) {
+        Function<Sent, Optional<Report>> report =
+                run -> Attempt.stored(database.reads(), new RunId(run.id(), run.round()));
+        return report.apply(pair.before())
+                .flatMap(before -> report.apply(pair.after()).map(after -> after.changesSince(before)))
+                .orElse(List.of());
+    }
+
+    private void json(Context context) {
+        Staging staging = staging(context);
+        Rerun rerun = staging.rerun();
+        context.json(ImmutableMap.of(
+                "id", rerun.id(),
+                "status", rerun.status(),
+                "runs", rerun.runs(),
+                "finished", rerun.finished(),
+                "moves",
+                        Lists.transform(
+                                staging.moves(),
+                                move -> ImmutableMap.of(
+                                        "login",
+                                        move.student().login(),
+                                        "assignment",
+                                        move.offering().id(),
+                                        "from",
+                                        move.from(),
+                                        "to",
+                                        move.to()))));
+    }
+
+    private Context take(Context context, Step step) {
+        Membership staff = Membership.of(context);
+        staff.edit(
+                database, edit -> step.take(edit, staff, Rerun.require(edit.sql(), staff, Form.id(context, "rerun"))));
+        return context;
+    }
+
+    private static void apply(Edit edit, Membership staff, Rerun rerun) {
+        require(
+                rerun,
+                !rerun.isRunning() && (rerun.state() == Reruns.State.STAGED || rerun.state() == Reruns.State.UNDONE));
+        Staging.of(edit.sql(), staff, rerun).carryOut(edit);
+    }
+
+    private static void discard(Edit edit, Membership staff, Rerun rerun) {
+        require(rerun, rerun.state() == Reruns.State.STAGED);
+        new Reruns(edit).cancel(rerun.id());
+        new Reruns(edit).decide(rerun.id(), Reruns.State.DISCARDED, List.of());
+    }
+
+    /** A later rerun that kept some of this one's results would go on showing them, so it has to be undone first. */
+    private static void undo(Edit edit, Membership staff, Rerun rerun) {
+        require(rerun, rerun.state() == Reruns.State.APPLIED);
+        var later = RUN.as("later");
+        edit.sql()
+                .select(later.RERUN_ID)
+                .from(RUN)
+                .join(later)
+                .on(later.SUBMISSION_ID.eq(RUN.SUBMISSION_ID), later.BASE_ROUND.eq(RUN.ROUND))
+                .join(RERUN)
+                .on(RERUN.ID.eq(later.RERUN_ID), RERUN.STATE.eq(Reruns.State.APPLIED.name()))
+                .where(RUN.RERUN_ID.eq(rerun.id()))
+                .limit(1)
+                .fetchOptional(later.RERUN_ID)
+                .ifPresent(other -> {
+                    throw new ConflictResponse("Rerun " + other + " was applied on top of this one. Undo that first.");
+                });
+        Staging.of(edit.sql(), staff, rerun).carryOut(edit);
+    }
+
+    private static void require(Rerun rerun, boolean allowed) {
+        if (!allowed) {
+            throw new ConflictResponse("That cannot be done to a rerun that is " + rerun.status() + ".");
+        }
+    }
+}

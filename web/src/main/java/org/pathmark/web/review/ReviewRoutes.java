@@ -1,0 +1,103 @@
+package org.pathmark.web.review;
+
+import com.google.common.base.Ascii;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.ConflictResponse;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jooq.DSLContext;
+import org.pathmark.db.Database;
+import org.pathmark.db.Remarks;
+import org.pathmark.intake.Upload;
+import org.pathmark.report.Report;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.page.Form;
+import org.pathmark.web.page.Pages;
+import org.pathmark.web.submission.Attempt;
+import org.pathmark.web.submission.Remark;
+
+/** A submission's source and its changes, staff's comments on it, and regrade requests. Its authors see all of these. */
+public record ReviewRoutes(Pages pages, Database database) {
+    private static final int LONGEST_REMARK = 4000;
+
+    /** The source, with the remarks on it. */
+    public record Source(Attempt attempt, Listing listing, List<Remark> remarks) {}
+
+    /** Two attempts side by side. */
+    public record Comparison(
+            Attempt older, Attempt newer, List<Report.Change> cases, Map<String, List<String>> diffs, String note) {}
+
+    public void addTo(RoutesConfig routes) {
+        routes.get(Attempt.ROUTE + "/source", this::source, Access.MEMBER);
+        routes.get(Attempt.ROUTE + "/file", this::file, Access.MEMBER);
+        routes.get(Attempt.ROUTE + "/since/{older}", this::compare, Access.MEMBER);
+        routes.post(
+                Attempt.ROUTE + "/regrade-requests", context -> remark(context, Remarks.Kind.REQUEST), Access.MEMBER);
+        routes.post(
+                Attempt.ROUTE + "/comments",
+                context -> remark(
+                        context, new Form(context).isTicked("answer") ? Remarks.Kind.ANSWER : Remarks.Kind.COMMENT),
+                Access.STAFF);
+    }
+
+    private void source(Context context) throws IOException {
+        Attempt attempt = Attempt.of(database, context);
+        pages.render(
+                context,
+                "review/source",
+                attempt.upload().fileName(),
+                new Source(attempt, Listing.of(attempt.file(database.reads())), Remark.on(database.reads(), attempt)));
+    }
+
+    private void file(Context context) {
+        Upload.InMemory file = Attempt.of(database, context).file(database.reads());
+        Pages.download(
+                context,
+                context.pathParam("submission") + "-" + file.name(),
+                "application/octet-stream",
+                file.content());
+    }
+
+    private void compare(Context context) throws IOException {
+        Attempt newer = Attempt.of(database, context);
+        Attempt older = Attempt.find(database, newer.member(), Form.id(context, "older"), newer.asStudent());
+        DSLContext sql = database.reads();
+        Listing before = Listing.of(older.file(sql));
+        Listing after = Listing.of(newer.file(sql));
+        pages.render(
+                context,
+                "review/compare",
+                "What changed",
+                new Comparison(
+                        older,
+                        newer,
+                        newer.report(sql).changesSince(older.report(sql)),
+                        after.changesSince(before),
+                        after.note().isEmpty() ? before.note() : after.note()));
+    }
+
+    private void remark(Context context, Remarks.Kind kind) {
+        Attempt attempt = Attempt.of(database, context);
+        Form form = new Form(context);
+        String body = form.text("body", "The text", LONGEST_REMARK);
+        Integer line = form.whole("line", "The line", 1, 1_000_000);
+        String place = line == null
+                ? ""
+                : Ascii.truncate(form.text("file", "The file", 1000).replaceAll(".*/", ""), 180, "") + ":" + line;
+        attempt.member().edit(database, edit -> {
+            if (kind == Remarks.Kind.REQUEST
+                    && Remark.on(edit.sql(), attempt).stream().anyMatch(Remark::waiting)) {
+                throw new ConflictResponse("A request about this upload is waiting for its answer.");
+            }
+            new Remarks(edit).add(attempt.id(), kind, place, body);
+        });
+        Pages.go(
+                context,
+                attempt.path() + (form.isTicked("file") ? "/source" : ""),
+                kind == Remarks.Kind.REQUEST
+                        ? "Your request is with the staff. The answer will be on this page."
+                        : "Saved. The student can read it.");
+    }
+}

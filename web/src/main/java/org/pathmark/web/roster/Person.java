@@ -1,0 +1,43 @@
+package org.pathmark.web.roster;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.pathmark.db.Enrollment;
+import org.pathmark.lms.Identity;
+import org.pathmark.web.page.Query;
+
+/**
+ * Someone in a course, or dropped from it.
+ *
+ * @param invited whether they have yet to set a password
+ */
+public record Person(long id, String login, Enrollment place, boolean invited, boolean selfMade) {
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+
+    public String name() {
+        return place.name();
+    }
+
+    public Identity identity() {
+        return new Identity(name(), login, place.email(), place.studentId(), place.canvasId(), "");
+    }
+
+    /** Tells whether a list's section and search let this person in. Letter case and accents do not matter. */
+    public boolean isFoundBy(Query query) {
+        String search = query.get("q");
+        if (!query.get("section").isEmpty() && !query.get("section").equals(place.section())) {
+            return false;
+        } else if (search.isEmpty()) {
+            return true;
+        }
+        String known = fold(String.join(" ", name(), login, place.email(), place.studentId()));
+        return Stream.of(fold(search).split("[\\s,]+")).allMatch(known::contains);
+    }
+
+    static String fold(String text) {
+        return ACCENTS.matcher(Normalizer.normalize(text.toLowerCase(Locale.ROOT), Normalizer.Form.NFD))
+                .replaceAll("");
+    }
+}

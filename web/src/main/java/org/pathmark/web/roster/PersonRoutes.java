@@ -1,0 +1,93 @@
+package org.pathmark.web.roster;
+
+import static org.pathmark.db.generated.Tables.ACCOUNT;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.ConflictResponse;
+import io.javalin.http.Context;
+import org.pathmark.db.Database;
+import org.pathmark.db.Enrollment;
+import org.pathmark.db.Role;
+import org.pathmark.db.generated.tables.records.AccountRecord;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Links;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.access.Site;
+import org.pathmark.web.grade.Ledger;
+import org.pathmark.web.grade.Transcript;
+import org.pathmark.web.page.Form;
+import org.pathmark.web.page.Pages;
+
+/** One person's page, for staff. */
+public record PersonRoutes(Pages pages, Site site, Database database) {
+    private static final String PATH = "/courses/{course}/people/{person}";
+
+    /** The page. */
+    public record View(Membership member, Person person, Transcript transcript) {}
+
+    public void addTo(RoutesConfig routes) {
+        routes.get(PATH, this::show, Access.STAFF);
+        routes.post(PATH, this::change, Access.INSTRUCTOR);
+        routes.post(PATH + "/link", this::link, Access.INSTRUCTOR);
+    }
+
+    private Person person(Context context) {
+        return new People(database.reads(), Membership.of(context).course()).require(Form.id(context, "person"));
+    }
+
+    private void show(Context context) {
+        Membership member = Membership.of(context);
+        Person person = person(context);
+        pages.render(
+                context,
+                "roster/person",
+                person.name(),
+                new View(
+                        member,
+                        person,
+                        Ledger.of(database.reads(), member, person.id()).transcript(person.id())));
+    }
+
+    private void change(Context context) {
+        Membership member = Membership.of(context);
+        Person person = person(context);
+        Form form = new Form(context);
+        Enrollment place = new Enrollment(
+                form.choice("role", "The role", Role.class),
+                form.text("name", "The name", Form.LINE),
+                form.optionalText("section", "The section", Form.LINE),
+                form.optionalText("email", "The email", Form.LINE),
+                form.optionalText("studentId", "The student id", Form.LINE),
+                form.optionalText("canvasId", "The Canvas id", Form.LINE),
+                form.isTicked("dropped"));
+        member.edit(database, edit -> {
+            place.store(edit, person.id());
+            if (!new People(edit.sql(), member.course())
+                    .require(member.viewer().id())
+                    .place()
+                    .isActive(Role.INSTRUCTOR)) {
+                throw new ConflictResponse("Only another instructor can drop you or change your role.");
+            }
+        });
+        Pages.go(context, context.path(), "Saved.");
+    }
+
+    private void link(Context context) {
+        Membership member = Membership.of(context);
+        Person person = person(context);
+        long issuer = member.viewer().id();
+        String path = database.editAndGet(member.course(), issuer, edit -> {
+            AccountRecord account = edit.sql()
+                    .fetchOptional(ACCOUNT, ACCOUNT.ID.eq(person.id()), Links.within(issuer))
+                    .orElseThrow(
+                            () -> new ConflictResponse(
+                                    "This account is an instructor's, or opens more than your own courses, so its link must come from an administrator."));
+            edit.log(null, person.id(), "Made a link that sets the password");
+            return new Links(edit.sql(), edit.now()).issue(account, issuer);
+        });
+        pages.reveal(
+                context,
+                Pages.Reveal.link(
+                        person.login(), site.address(context) + path, member.path() + "/people/" + person.id()));
+    }
+}

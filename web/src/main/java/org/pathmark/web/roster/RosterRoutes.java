@@ -1,0 +1,171 @@
+package org.pathmark.web.roster;
+
+import static org.pathmark.db.generated.Tables.ACCOUNT;
+import static org.pathmark.db.generated.Tables.ENROLLMENT;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.ConflictResponse;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jooq.impl.DSL;
+import org.pathmark.db.Database;
+import org.pathmark.db.Role;
+import org.pathmark.db.generated.tables.records.AccountRecord;
+import org.pathmark.lms.Identity;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Links;
+import org.pathmark.web.access.Logins;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.access.Site;
+import org.pathmark.web.page.Csv;
+import org.pathmark.web.page.Form;
+import org.pathmark.web.page.Pages;
+import org.pathmark.web.page.Query;
+import org.pathmark.web.page.Uploads;
+
+/** The list of a course's people, and adding to it. */
+public record RosterRoutes(Pages pages, Site site, Database database) {
+    private static final String PATH = "/courses/{course}/people";
+
+    /** One page of the list. */
+    public record View(
+            Membership member, Query.Window window, List<Person> people, List<String> sections, long invited) {}
+
+    public void addTo(RoutesConfig routes) {
+        routes.get(PATH, this::list, Access.STAFF);
+        routes.post(PATH, this::add, Access.INSTRUCTOR);
+        routes.post("/courses/{course}/roster/preview", this::preview, Access.INSTRUCTOR);
+        routes.post("/courses/{course}/roster", this::importFile, Access.INSTRUCTOR);
+        routes.post("/courses/{course}/invitations", this::invite, Access.INSTRUCTOR);
+    }
+
+    private void list(Context context) {
+        Membership member = Membership.of(context);
+        Query query = Query.of(context);
+        List<Person> all = new People(database.reads(), member.course()).all();
+        Predicate<Person> shown = switch (query.get("show")) {
+            case "staff" -> person -> person.place().role().isStaff();
+            case "dropped" -> person -> person.place().dropped();
+            case "invited" -> Person::invited;
+            default -> person -> true;
+        };
+        List<Person> found = all.stream()
+                .filter(shown)
+                .filter(person -> person.isFoundBy(query))
+                .toList();
+        Query.Window window = query.window(found.size());
+        pages.render(
+                context,
+                "roster/people",
+                "People",
+                new View(
+                        member,
+                        window,
+                        window.of(found),
+                        People.sections(all),
+                        all.stream()
+                                .filter(person ->
+                                        person.invited() && !person.place().dropped())
+                                .count()));
+    }
+
+    private void add(Context context) {
+        Membership member = Membership.of(context);
+        Form form = new Form(context);
+        String login = Logins.require(form.text("login", "The login", Form.LINE));
+        RosterPlan.Entry entry = new RosterPlan.Entry(
+                "Nobody was added",
+                new Identity(form.text("name", "The name", Form.LINE), login, "", "", "", ""),
+                form.optionalText("section", "The section", Form.LINE),
+                form.choice("role", "The role", Role.class).name());
+        member.edit(database, edit -> {
+            RosterPlan plan = RosterPlan.of(edit.sql(), member, List.of(entry));
+            if (!plan.skipped().isEmpty()) {
+                throw new ConflictResponse(plan.skipped().get(0));
+            } else if (plan.changes().isEmpty() || plan.changes().get(0).before() != null) {
+                throw new ConflictResponse(login + " is on the roster already. Make changes on their own page.");
+            }
+            plan.carryOut(edit, false);
+        });
+        Pages.go(
+                context,
+                member.path() + "/people/"
+                        + database.reads()
+                                .fetchSingle(ACCOUNT, ACCOUNT.LOGIN.eq(login))
+                                .getId(),
+                "Added.");
+    }
+
+    private void preview(Context context) throws IOException {
+        pages.fragment(
+                context,
+                "roster/preview",
+                RosterPlan.of(
+                        database.reads(),
+                        Membership.of(context),
+                        RosterPlan.entries(Uploads.requireClassList(context))));
+    }
+
+    private void importFile(Context context) throws IOException {
+        Membership member = Membership.of(context);
+        List<RosterPlan.Entry> entries = RosterPlan.entries(Uploads.requireClassList(context));
+        boolean drop = new Form(context).isTicked("drop");
+        RosterPlan done = database.editAndGet(member.course(), member.viewer().id(), edit -> {
+            RosterPlan plan = RosterPlan.of(edit.sql(), member, entries);
+            if (!plan.digest().equals(context.formParam("digest"))) {
+                throw new ConflictResponse(
+                        "The file or the roster has changed since the preview, so nothing was imported. Choose the file again.");
+            }
+            plan.carryOut(edit, drop);
+            return plan;
+        });
+        Pages.go(
+                context,
+                member.path() + "/people",
+                "Added or changed " + done.changes().size() + ", and dropped "
+                        + (drop ? done.absent().size() : 0) + ".");
+    }
+
+    /** Links that were made before stay good, since they may have been sent already. */
+    private void invite(Context context) {
+        Membership member = Membership.of(context);
+        long issuer = member.viewer().id();
+        List<List<String>> rows = database.editAndGet(member.course(), issuer, edit -> {
+            Map<Long, AccountRecord> allowed = edit.sql()
+                    .selectFrom(ACCOUNT)
+                    .where(
+                            ACCOUNT.PASSWORD_HASH.isNull(),
+                            ACCOUNT.ID.in(DSL.select(ENROLLMENT.ACCOUNT_ID)
+                                    .from(ENROLLMENT)
+                                    .where(ENROLLMENT.COURSE_ID.eq(member.course()))),
+                            Links.within(issuer))
+                    .fetchMap(ACCOUNT.ID);
+            Links links = new Links(edit.sql(), edit.now());
+            edit.log(null, null, "Made invitation links");
+            return new People(edit.sql(), member.course())
+                    .all().stream()
+                            .filter(person ->
+                                    person.invited() && !person.place().dropped())
+                            .map(person -> List.of(
+                                    person.login(),
+                                    person.name(),
+                                    person.place().email().isEmpty()
+                                                    && person.login().contains("@")
+                                            ? person.login()
+                                            : person.place().email(),
+                                    Optional.ofNullable(allowed.get(person.id()))
+                                            .map(account -> site.address(context) + links.issue(account, issuer))
+                                            .orElse("Ask an administrator for this link")))
+                            .toList();
+        });
+        Csv.send(
+                context,
+                member.course() + "-invitations.csv",
+                List.of("login", "name", "email", "link"),
+                rows.stream());
+    }
+}

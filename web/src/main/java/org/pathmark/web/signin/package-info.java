@@ -1,5 +1,0 @@
-/** Signing in and out. */
-@NullMarked
-package org.pathmark.web.signin;
-
-import org.jspecify.annotations.NullMarked;

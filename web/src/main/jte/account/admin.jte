@@ -1,0 +1,40 @@
+@param org.pathmark.web.account.AdminRoutes.View page
+<h1>Administration</h1>
+<form class="card" method="post" action="/admin/courses" hx-boost="true">
+    <h2>Courses</h2>
+    @for(var course : page.courses())
+        <p>${course.getTitle()} <span class="muted">${course.getId()}</span></p>
+    @else
+        <p class="muted">There is no course yet.</p>
+    @endfor
+    <div class="fields">
+        <label>Id, for its address <input name="id" pattern="[a-z0-9][a-z0-9\-]*" maxlength="64" placeholder="ai-spring" required></label>
+        @template.course.fields(settings = new org.pathmark.db.Courses.Settings("", java.time.ZoneId.systemDefault(), 0))
+        <label>Instructor's login, or empty for yours <input name="login" maxlength="200" autocapitalize="none"></label>
+        <label>Their name, if they have no account <input name="name" maxlength="200"></label>
+    </div>
+    <button>Make the course</button>
+</form>
+<section class="card">
+    <h2>Passwords</h2>
+    <form class="filters" method="post" action="/admin/links" hx-boost="true">
+        <label>Login <input name="login" autocapitalize="none" required></label>
+        <button class="quiet">Make a link that sets it</button>
+    </form>
+</section>
+<section class="card">
+    <h2>Administrators</h2>
+    @for(var admin : page.admins())
+        <form class="spread case" method="post" action="/admin/admins" hx-boost="true">
+            <span>${admin.getName()} <span class="muted">${admin.getLogin()}</span></span>
+            <input type="hidden" name="login" value="${admin.getLogin()}">
+            <button class="quiet" name="remove">Remove</button>
+        </form>
+    @endfor
+    <form class="filters" method="post" action="/admin/admins" hx-boost="true">
+        <label>Login <input name="login" autocapitalize="none" required></label>
+        <button class="quiet">Make an administrator</button>
+    </form>
+</section>
+<h2>Recent changes</h2>
+@template.audit.lines(lines = page.log(), time = java.time.Instant::toString)

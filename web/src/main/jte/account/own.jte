@@ -1,0 +1,26 @@
+@param org.pathmark.web.account.AccountRoutes.View page
+<h1>${page.viewer().name()} <span class="muted">${page.viewer().login()}</span></h1>
+<form class="card" method="post" action="/account/password" hx-boost="true">
+    <h2>Password</h2>
+    <div class="fields">
+        <input value="${page.viewer().login()}" autocomplete="username" hidden>
+        <label>Current password <input name="current" type="password" autocomplete="current-password" required></label>
+        @template.account.password()
+    </div>
+    <button>Change password</button>
+</form>
+<section class="card">
+    <h2>API tokens</h2>
+    @for(var token : page.tokens())
+        <form class="spread case" method="post" action="/account/tokens/${token.getHash()}/revoke" hx-boost="true">
+            <span>${token.getLabel()} <span class="muted">made ${token.getCreatedAt().toString().substring(0, 10)}</span></span>
+            <button class="quiet">Revoke</button>
+        </form>
+    @else
+        <p class="muted">A token lets a script act as you. You have none.</p>
+    @endfor
+    <form class="filters" method="post" action="/account/tokens">
+        <label>What it is for <input name="label" maxlength="200" required></label>
+        <button>Make a token</button>
+    </form>
+</section>

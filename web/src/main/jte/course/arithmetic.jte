@@ -1,0 +1,20 @@
+@param org.pathmark.web.access.Membership member
+@param org.pathmark.web.grade.Grade grade
+@param String title
+<section class="card" id="grade">
+    <div class="spread">
+        <h2>${title}</h2>
+        <span>@template.course.standing(grade = grade)</span>
+    </div>
+    <ol class="steps">
+        @for(var step : org.pathmark.web.grade.Arithmetic.of(grade, member))
+            <li>${step}</li>
+        @endfor
+    </ol>
+    @if(grade.lateDaysSpent() > 0)
+        <p class="muted">${org.pathmark.report.Words.count(grade.lateDaysSpent(), "late day")} spent here.</p>
+    @endif
+    @if(grade.work().isPartial())
+        <p class="muted">Hidden cases are added once they are released, and may change which upload counts.</p>
+    @endif
+</section>

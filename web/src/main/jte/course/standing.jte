@@ -1,0 +1,9 @@
+@import org.pathmark.web.page.Show
+@param org.pathmark.web.grade.Grade grade
+@if(grade.work().isExcused())
+    Excused
+@elseif(grade.points().isPresent())
+    <strong>${grade.text()}</strong> <span class="muted">/ ${Show.points(grade.work().outOf())}${grade.work().isPartial() ? " visible" : ""}</span>
+@else
+    <span class="muted">None yet</span>
+@endif

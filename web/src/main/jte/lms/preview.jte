@@ -1,0 +1,13 @@
+@import org.pathmark.web.page.Show
+@param org.pathmark.web.lms.ExportRoutes.Preview page
+<label>Column to fill in
+    <select name="column" required>
+        <option value="">Choose one</option>
+        @template.page.options(values = page.columns().stream().map(column -> column.heading()).toList(), chosen = page.chosen() == null ? "" : page.chosen().heading())
+    </select>
+</label>
+@if(page.filled() != null)
+    <p><strong>${org.pathmark.report.Words.count(page.filled().written(), "grade")} to write</strong>, out of ${page.chosen().outOf().orElse(Show.points(page.maxScore()))}.</p>
+    @template.page.notes(title = "Rows left as they are", lines = page.filled().notes())
+    <p><button>Download the filled file</button></p>
+@endif

@@ -1,0 +1,42 @@
+@import org.pathmark.db.Rules
+@import org.pathmark.web.page.Show
+@param org.pathmark.web.policy.RulesRoutes.View page
+!{var member = page.member();}
+!{var rules = page.offering().rules();}
+@template.course.heading(member = member, offering = page.offering(), tab = "/rules")
+<form class="card" method="post" action="${page.offering().path()}/rules" hx-boost="true">
+    <fieldset disabled="${!member.isInstructor()}">
+        <h2>Times <span class="muted">in ${member.zone().getId()}</span></h2>
+        <div class="fields">
+            <label>Release <input type="datetime-local" name="release" value="${member.field(rules.release())}"><small>Empty: it is out now</small></label>
+            <label>Due <input type="datetime-local" name="due" value="${member.field(rules.due())}"><small>Empty: no deadline</small></label>
+            <label>Closing <input type="datetime-local" name="close" value="${member.field(rules.close())}"><small>Empty: no late work is taken</small></label>
+        </div>
+        <h2>Late work, until closing</h2>
+        <div class="fields">
+            <label>Penalty for each day, in percent <input type="number" name="penalty" value="${Show.points(rules.penaltyPercent())}" min="0" max="100" step="0.01" required><small>100 allows late days only</small></label>
+            <label>Most late days to use here <input type="number" name="lateDays" value="${Show.points(rules.mostLateDays())}" min="0" max="365"><small>Empty: any of the course's ${member.settings().lateDays()}</small></label>
+        </div>
+        <h2>Attempts</h2>
+        <div class="fields">
+            <label>In all <input type="number" name="attempts" value="${Show.points(rules.attempts())}" min="1" max="10000"><small>Empty: no limit</small></label>
+            <label>Each day <input type="number" name="attemptsPerDay" value="${Show.points(rules.attemptsPerDay())}" min="1" max="10000"><small>Empty: no limit</small></label>
+        </div>
+        @for(var counting : Rules.Counting.values())
+            <label class="check"><input type="radio" name="counting" value="${counting.name()}" checked="${counting == rules.counting()}"> ${org.pathmark.web.grade.Arithmetic.rule(counting)}</label>
+        @endfor
+        <p><button>Save the rules</button></p>
+    </fieldset>
+</form>
+<form class="card" method="post" action="${page.offering().path()}/hidden" hx-boost="true" hx-confirm="${page.sealed() ? "Students will see the hidden cases, even those who can still submit. Release them?" : null}">
+    <h2>Hidden cases</h2>
+    @if(page.sealed())
+        <p>Students cannot see them. ${page.last().close() == null ? "With no deadline, they stay hidden until you release them." : "They are revealed after " + member.time(page.last().close()) + ", when the last student's time is up."}</p>
+        <button class="quiet" name="release">Release them now</button>
+    @elseif(page.offering().hiddenReleased())
+        <p>Staff have released them.</p>
+        <button class="quiet">Take the release back</button>
+    @else
+        <p>Students can see them, since nobody can submit any more.</p>
+    @endif
+</form>

@@ -1,0 +1,40 @@
+@import org.pathmark.web.page.Show
+@param org.pathmark.web.policy.StudentRoutes.View page
+!{var member = page.member();}
+!{var offering = page.grade().offering();}
+!{var ruling = page.grade().work().ruling();}
+!{String path = offering.path() + "/students/" + page.person().id();}
+<nav aria-label="Breadcrumb"><a href="${offering.path()}/grades">${offering.title()}</a></nav>
+<h1><a href="${member.path()}/people/${page.person().id()}">${page.person().name()}</a> <span class="muted">${page.person().login()}</span></h1>
+@template.course.terms(member = member, work = page.grade().work(), team = page.team())
+@template.course.arithmetic(member = member, grade = page.grade(), title = "Grade")
+@template.submission.history(title = "Uploads", member = member, grade = page.grade(), team = page.team())
+@if(member.isInstructor())
+    <form class="card" method="post" action="${path}/extension" hx-boost="true">
+        <h2>Extension <span class="muted">in ${member.zone().getId()}</span></h2>
+        @if(!page.sealed() && offering.hasHiddenPoints())
+            <p class="notice warn">Students, this one too, may have seen the hidden cases already.</p>
+        @endif
+        <div class="fields">
+            <label>Due <input type="datetime-local" name="due" value="${member.field(page.extension().due())}"><small>Empty: as for everyone</small></label>
+            <label>Closing <input type="datetime-local" name="close" value="${member.field(page.extension().close())}"><small>Empty: it moves with the due time</small></label>
+            <label>Extra attempts <input type="number" name="attempts" value="${page.extension().attempts()}" min="0" max="10000"></label>
+        </div>
+        <button>Save the extension</button>
+    </form>
+    <form class="card" method="post" action="${path}/override" hx-boost="true">
+        <h2>Override</h2>
+        <div class="fields">
+            <label>Grade, out of ${Show.points(offering.maxScore())} <input type="number" name="score" value="${ruling == null ? "" : Show.points(ruling.score())}" min="0" step="0.01"></label>
+            <label>Reason, which the student sees <input name="reason" maxlength="1000" required></label>
+        </div>
+        <button name="ruling" value="set">Set the grade</button>
+        <button class="quiet" name="ruling" value="excuse">Excuse</button>
+        @if(ruling != null)
+            <button class="quiet" name="ruling" value="none">Take it back</button>
+        @endif
+        @if(page.sealed() && offering.hasHiddenPoints())
+            <p class="muted">The student sees a grade that you set once the hidden cases are revealed, and an excusal at once.</p>
+        @endif
+    </form>
+@endif

@@ -1,0 +1,91 @@
+@import java.net.URLEncoder
+@import java.nio.charset.StandardCharsets
+@import org.pathmark.report.Status
+@import org.pathmark.report.Words
+@param org.pathmark.web.rerun.DeskRoutes.View page
+!{var member = page.member();}
+!{var failing = page.failing();}
+<h1>Desk</h1>
+<section class="card" id="requests">
+    <h2>Regrade requests</h2>
+    <div class="tall">
+    @for(var request : page.requests())
+        <div class="case">
+            <a href="/submissions/${request.submission()}#remarks">${request.author()}</a> <span class="muted">${request.assignment()}, ${member.time(request.at())}</span>
+            <p class="written">${request.body()}</p>
+        </div>
+    @else
+        <p class="muted">None is waiting.</p>
+    @endfor
+    </div>
+</section>
+@if(!page.mishaps().isEmpty())
+    <section class="card" id="mishaps">
+        <h2>Faults, and rejections after the deadline</h2>
+        <div class="tall">
+        @for(var mishap : page.mishaps())
+            <div class="spread case">
+                <span><a href="/submissions/${mishap.upload().id()}">${mishap.student().name()}</a> <span class="muted">${mishap.offering().title()}, sent ${member.time(mishap.upload().at())}</span></span>
+                <span class="tag bad">${mishap.upload().status() == Status.ERROR ? "fault of the grader" : "rejected"}</span>
+            </div>
+        @endfor
+        </div>
+    </section>
+@endif
+@if(!page.reruns().isEmpty())
+    <section class="card" id="reruns">
+        <h2>Reruns</h2>
+        <div class="tall">
+        @for(var rerun : page.reruns())
+            <div class="spread case">
+                <span><a href="${rerun.path()}">${rerun.title()}</a> <span class="muted">${rerun.order().assignment()}, ${rerun.requester()}</span></span>
+                <span class="tag ${rerun.status().equals("staged") ? "warn" : ""}">${rerun.status()}</span>
+            </div>
+        @endfor
+        </div>
+    </section>
+@endif
+@if(failing != null)
+    !{String path = failing.offering().path();}
+    <h2>Failed cases</h2>
+    <nav class="tabs" aria-label="Assignment">
+        @for(var offering : page.offerings())
+            @template.page.tab(name = offering.title(), to = "?assignment=" + offering.id(), at = "?assignment=" + failing.offering().id())
+        @endfor
+    </nav>
+    <p class="muted">In the upload that counts, for ${Words.count(failing.counted(), "student")}.</p>
+    <section class="card" id="diagnoses">
+        <h3>By diagnosis</h3>
+        @for(var heap : failing.byDiagnosis())
+            <div class="case lead">
+                <a href="${path}/grades?diagnosis=${URLEncoder.encode(heap.id(), StandardCharsets.UTF_8)}">${Words.count(heap.students(), "student")}</a>
+                <span>${heap.text()}</span>
+            </div>
+        @else
+            <p class="muted">No failure has a known cause.</p>
+        @endfor
+    </section>
+    <form class="card" id="by-case" method="post" action="${path}/reruns" hx-boost="true">
+        <h3>By case</h3>
+        <div class="tall">
+        @for(var heap : failing.byCase())
+            <div class="spread case">
+                <label class="check name"><input type="radio" name="case" value="${heap.id()}" required> ${heap.id()}</label>
+                <a hx-boost="false" href="${path}/grades?failed=${URLEncoder.encode(heap.id(), StandardCharsets.UTF_8)}">${heap.text()}</a>
+            </div>
+        @else
+            <p class="muted">No case is failed.</p>
+        @endfor
+        </div>
+        @if(!failing.byCase().isEmpty())
+            <div class="filters">
+                @template.rerun.limits()
+                <button>Rerun this case for the class</button>
+            </div>
+        @endif
+    </form>
+    <form class="card spread" method="post" action="${path}/reruns" hx-boost="true">
+        <span>${failing.outdated() > 0 ? "Grades from an older version: " + failing.outdated() + "." : "Every grade is from the current version."} A regrade is staged like any rerun.</span>
+        <button class="quiet">Regrade with version ${failing.offering().current().number()}</button>
+    </form>
+@endif

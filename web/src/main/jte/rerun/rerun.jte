@@ -1,0 +1,80 @@
+@import org.pathmark.db.Reruns.State
+@import org.pathmark.report.Words
+@param org.pathmark.web.rerun.RerunRoutes.View page
+!{var staging = page.staging();}
+!{var rerun = staging.rerun();}
+!{long overtaken = staging.pairs().stream().filter(pair -> pair.isOvertaken()).count();}
+<h1>Rerun ${rerun.id()} <span class="muted">${rerun.order().assignment()}</span></h1>
+<p class="muted">${rerun.title()}. Asked for by ${rerun.requester()}, ${page.member().time(rerun.requestedAt())}.</p>
+@if(rerun.isRunning())
+    <div id="rerun">
+        <div class="notice spread" hx-get="${rerun.path()}" hx-trigger="every 500ms" hx-select="#rerun" hx-target="#rerun" hx-swap="outerHTML">
+            <span role="status"><progress aria-label="Runs done" value="${rerun.finished()}" max="${rerun.runs()}"></progress> ${rerun.finished()} of ${rerun.runs()} done. Students' uploads go first.</span>
+            <form method="post" action="${rerun.path()}/cancel"><button class="quiet" id="cancel">Cancel the rest</button></form>
+        </div>
+    </div>
+@else
+    <div id="rerun">
+        <div class="notice spread">
+            <span role="status">
+                @if(rerun.state() == State.DISCARDED)
+                    <strong>Discarded.</strong> It changed nothing.
+                @elseif(staging.isApplied())
+                    <strong>Applied.</strong> Undoing it would move ${Words.count(staging.moves().size(), "grade")}.
+                @else
+                    <strong>${rerun.state() == State.UNDONE ? "Undone." : "Staged."}</strong> Students see nothing of it. Applying it would move ${Words.count(staging.moves().size(), "grade")}.
+                @endif
+                ${rerun.cancelled() > 0 ? Words.count(rerun.cancelled(), "run") + " cancelled." : ""}
+            </span>
+            <div class="row">
+                @if(rerun.state() == State.STAGED)
+                    <form method="post" action="${rerun.path()}/discard" hx-boost="true"><button class="quiet">Discard</button></form>
+                @endif
+                @if(rerun.state() != State.DISCARDED)
+                    <form method="post" action="${rerun.path()}/${staging.isApplied() ? "undo" : "apply"}" hx-boost="true"><button>${staging.isApplied() ? "Undo" : "Apply"}</button></form>
+                @endif
+            </div>
+        </div>
+        @if(overtaken > 0 && rerun.state() != State.DISCARDED)
+            <p class="notice warn">Another rerun has changed ${Words.count(overtaken, "upload")} since this one was asked for. This one leaves those alone; stage it again to include them.</p>
+        @endif
+        @if(!staging.moves().isEmpty())
+            <section class="card" id="moves">
+                <h2>Grades that would move</h2>
+                <table>
+                    <thead><tr><th>Student</th><th>Assignment</th><th class="number">Now</th><th class="number">${staging.isApplied() ? "If undone" : "If applied"}</th></tr></thead>
+                    <tbody>
+                    @for(var move : page.window().of(staging.moves()))
+                        <tr>
+                            <td><a href="${move.offering().path()}/students/${move.student().id()}">${move.student().name()}</a></td>
+                            <td>${move.offering().title()}</td>
+                            <td class="number">${move.from()}</td>
+                            <td class="number"><strong>${move.to()}</strong></td>
+                        </tr>
+                    @endfor
+                    </tbody>
+                </table>
+            </section>
+        @endif
+        <section class="card" id="pairs">
+            <h2>Uploads, old beside new</h2>
+            <table>
+                <thead><tr><th>Student</th><th>Sent</th><th class="number">Old</th><th class="number">New</th></tr></thead>
+                <tbody>
+                @for(var pair : page.pairs())
+                    <tr>
+                        <td>${pair.author().name()} @if(pair.isOvertaken())<span class="tag warn">changed since</span>@elseif(!pair.isUsable())<span class="tag warn">keeps the old</span>@endif</td>
+                        <td><a href="/submissions/${pair.before().id()}">${page.member().time(pair.before().at())}</a></td>
+                        @template.rerun.result(run = pair.before())
+                        @template.rerun.result(run = pair.after())
+                    </tr>
+                @endfor
+                </tbody>
+            </table>
+        </section>
+        @if(staging.pairs().size() == 1)
+            @template.review.cases(cases = page.cases())
+        @endif
+        @template.page.pager(window = page.window())
+    </div>
+@endif

@@ -1,0 +1,91 @@
+package org.pathmark.web;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jsoup.Jsoup;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pathmark.intake.Upload;
+import org.pathmark.web.demo.Demo;
+
+/** Times pages, imports and exports with a small class and a large one. The data stays in target, to be looked at. */
+class ScaleBenchmark {
+    private static final String COURSE = "/courses/demo";
+    private static final String HOMEWORK = COURSE + "/assignments/hw9";
+
+    @ParameterizedTest
+    @ValueSource(ints = {250, 2500})
+    void withStudents(int students) throws Exception {
+        Path data = Path.of("target/class-of-" + students);
+        if (!Files.exists(data)) {
+            try (Server server = Server.open(data, System.getenv(), Clock.systemUTC())) {
+                Demo demo = server.demo();
+                demo.prepare(data);
+                server.serve(0);
+                demo.awaitSamples();
+                LargeClass.fill(server.database(), students);
+            }
+        }
+        try (RunningDemo demo = RunningDemo.start(data)) {
+            Client student = demo.browser("student");
+            Client staff = demo.browser("instructor");
+            String report = student.page(HOMEWORK).selectFirst("#history a").attr("href");
+            for (String page : List.of("/", HOMEWORK, report)) {
+                time(students + ", student, " + page, 200, () -> student.get(page));
+            }
+            for (String page : List.of(
+                    COURSE + "/gradebook",
+                    COURSE + "/gradebook?sort=-hw3&q=number+1",
+                    COURSE + "/gradebook.csv",
+                    HOMEWORK + "/grades",
+                    HOMEWORK + "/grades.csv",
+                    COURSE + "/desk",
+                    COURSE + "/people",
+                    COURSE + "/log",
+                    report)) {
+                time(students + ", staff, " + page, 20, () -> staff.get(page));
+            }
+            Upload.InMemory canvas = Samples.text(
+                    "canvas.csv",
+                    IntStream.range(0, students)
+                            .mapToObj(at -> "New " + at + "," + (50_000 + at) + ",new-" + at + ",A,")
+                            .collect(joining("\n", "Student,ID,SIS Login ID,Section,Homework 9 (1)\n", "")));
+            time(students + ", preview of a roster", 5, () -> staff.upload(COURSE + "/roster/preview", canvas));
+            time(students + ", filling in an export", 5, () -> staff.upload(HOMEWORK + "/lms/export", canvas));
+            String copy = "copy-" + System.currentTimeMillis();
+            staff.fill(COURSE + "/settings/copy", "id", copy, "title", "Copy");
+            String digest = Jsoup.parse(staff.upload("/courses/" + copy + "/roster/preview", canvas)
+                            .body())
+                    .select("[name=digest]")
+                    .val();
+            time(
+                    students + ", importing a roster",
+                    0,
+                    () -> staff.upload("/courses/" + copy + "/roster", Map.of("digest", digest), canvas));
+            time(students + ", invitations", 0, () -> staff.fill("/courses/" + copy + "/invitations"));
+            time(
+                    students + ", staging a regrade and discarding it",
+                    0,
+                    () -> staff.fill(Client.location(staff.fill(HOMEWORK + "/reruns")) + "/discard"));
+        }
+    }
+
+    private static void time(String title, int runs, Supplier<HttpResponse<String>> request) throws Exception {
+        Stopwatch.report(
+                title,
+                runs,
+                Math.max(1, runs),
+                Duration.ZERO,
+                () -> assertThat(request.get().statusCode()).isLessThan(400));
+    }
+}
