@@ -83,7 +83,6 @@
           <generator>
             <database>
               <name>org.jooq.meta.extensions.ddl.DDLDatabase</name>
-              <excludes>scheduled_tasks</excludes>
               <forcedTypes>
                 <forcedType>
                   <name>INSTANT</name>

@@ -182,6 +182,12 @@
           <version>1.64.0</version>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>com.deque.html.axe-core</groupId>
+          <artifactId>playwright</artifactId>
+          <version>4.10.2</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
     </profile>
   </profiles>

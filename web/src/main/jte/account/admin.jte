@@ -1,12 +1,18 @@
 @param org.pathmark.web.account.AdminRoutes.View page
 <h1>Administration</h1>
-<form class="card" method="post" action="/admin/courses" hx-boost="true">
+<form class="card" method="post" action="/admin/invitations">
     <h2>Courses</h2>
     @for(var course : page.courses())
-        <p>${course.getTitle()} <span class="muted">${course.getId()}</span></p>
+        <div class="spread case">
+            <span>${course.getTitle()} <span class="muted">${course.getId()}</span></span>
+            <button class="link" name="course" value="${course.getId()}">Download invitation links</button>
+        </div>
     @else
         <p class="muted">There is no course yet.</p>
     @endfor
+</form>
+<form class="card" method="post" action="/admin/courses" hx-boost="true">
+    <h2>A new course</h2>
     <div class="fields">
         <label>Id, for its address <input name="id" pattern="[a-z0-9][a-z0-9\-]*" maxlength="64" placeholder="ai-spring" required></label>
         @template.course.fields(settings = new org.pathmark.db.Courses.Settings("", java.time.ZoneId.systemDefault(), 0))

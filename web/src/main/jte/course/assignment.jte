@@ -20,9 +20,9 @@
                 ${prospect.mark().penaltyPercent().signum() > 0 ? "It loses " + Show.points(prospect.mark().penaltyPercent()) + "% of its score." : "It has no penalty."}
             </p>
         @endif
-        <form class="filters" method="post" action="${offering.path()}/submissions" enctype="multipart/form-data" hx-boost="true" hx-disabled-elt="find button">
-            <label>A jar, a zip of your project, or your .java files <input type="file" name="file" multiple required></label>
-            <button>Upload and grade</button>
+        <form method="post" action="${offering.path()}/submissions" enctype="multipart/form-data" hx-boost="true" hx-disabled-elt="find button">
+            <label class="drop">Drop a jar, a zip of your project, or your .java files here <input type="file" name="file" multiple required></label>
+            <button>Upload and grade</button> <progress class="busy" aria-label="Sending"></progress>
         </form>
         @if(!staff && (prospect.attemptsLeft().isPresent() || prospect.attemptsLeftToday().isPresent()))
             <p>
@@ -36,6 +36,7 @@
         The <a href="${offering.path()}/kit.zip">starter kit</a> is a Maven project that checks the visible cases on your own machine.
         Without Maven, compile <a href="${offering.path()}/Solution.java">Solution.java</a> against
         <a href="${offering.path()}/pathmark-api.jar">pathmark-api.jar</a>.
+        @if(page.ranked())There is a <a href="${offering.path()}/leaderboard">leaderboard</a>, for those who want it.@endif
     </p>
 </section>
 @if(!staff && (!page.grade().marks().isEmpty() || page.grade().work().ruling() != null))

@@ -1,12 +1,12 @@
 @import org.pathmark.report.Words
-@import org.pathmark.web.page.Show
+
 @param org.pathmark.web.course.CourseRoutes.Course course
 !{var member = course.member();}
 @if(course.grades().isEmpty())
     <p class="muted">No assignment is out yet.</p>
 @else
     <table>
-        <thead><tr><th>Assignment</th><th>Due</th><th class="number">${member.isStaff() ? "Points" : "Your grade"}</th></tr></thead>
+        <thead><tr><th>Assignment</th><th>Due</th><th class="number">${member.isStaff() ? "The class" : "Your grade"}</th></tr></thead>
         <tbody>
         @for(var grade : course.grades())
             !{var deadline = grade.work().deadline();}
@@ -27,7 +27,7 @@
                 </td>
                 <td class="number">
                     @if(member.isStaff())
-                        <a href="${grade.offering().path()}/grades">${Show.points(grade.offering().maxScore())}</a>
+                        <a href="${grade.offering().path()}/insights">Insights</a>
                     @else
                         @template.course.standing(grade = grade)
                     @endif

@@ -7,6 +7,7 @@
 @if(member.isStaff())
     <nav class="tabs" aria-label="Assignment">
         @template.page.tab(name = "Handout", to = offering.path(), at = at)
+        @template.page.tab(name = "Insights", to = offering.path() + "/insights", at = at)
         @template.page.tab(name = "Grades", to = offering.path() + "/grades", at = at)
         @template.page.tab(name = "Rules", to = offering.path() + "/rules", at = at)
         @template.page.tab(name = "Groups", to = offering.path() + "/groups", at = at)

@@ -3,6 +3,17 @@
     <h1>Your courses</h1>
     <a href="/join">Join with a code</a>
 </div>
+@if(!page.due().isEmpty())
+    <section class="card" id="due">
+        <h2>Due next</h2>
+        @for(var due : page.due())
+            <div class="spread case">
+                <span><a href="${due.grade().offering().path()}">${due.grade().offering().title()}</a> <span class="tag warn">${due.countdown()}</span><br><small>${due.member().title()}, ${due.member().time(due.due())}</small></span>
+                <span>@template.course.standing(grade = due.grade())</span>
+            </div>
+        @endfor
+    </section>
+@endif
 @for(var course : page.courses())
     <section class="card">
         <div class="spread">

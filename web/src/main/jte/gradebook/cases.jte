@@ -5,7 +5,7 @@
 !{var table = page.table();}
 !{var offering = table.offering();}
 @template.course.heading(member = page.member(), offering = offering, tab = "/grades")
-@template.page.search(query = query, sections = page.book().sections(), kinds = java.util.List.of("missing", "late"), more = @`
+@template.page.search(query = query, sections = page.book().sections(), kinds = java.util.List.of("missing", "late", "not started", "stuck"), more = @`
     <label>Failed case <select name="failed"><option value="">Any or none</option>@template.page.options(values = table.cases(), chosen = query.get("failed"))</select></label>
     @if(!query.get("diagnosis").isEmpty())
         <label class="check"><input type="checkbox" name="diagnosis" value="${query.get("diagnosis")}" checked> ${query.get("diagnosis")}</label>

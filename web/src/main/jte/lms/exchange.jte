@@ -11,12 +11,12 @@
 </form>
 <form class="card" id="download" method="post" action="${path}/download" enctype="multipart/form-data" hx-boost="true" hx-disabled-elt="find button">
     <h2>Grade a download</h2>
-    <p class="muted">Each student's files become an upload of theirs. Files that are here already are not added twice.</p>
+    <p class="muted">Each student's files become an upload of theirs. Files that are here already are not added twice, but take any time that you give.</p>
     <div class="fields">
         <label>The zip from Canvas or Moodle <input type="file" name="file" required></label>
         <label>Worksheet or gradebook export <input type="file" name="key"><small>Optional. It tells namesakes apart</small></label>
-        <label>Count as sent at <input type="datetime-local" name="onTime" value="${page.member().field(page.onTime())}"></label>
-        <label>Or, if Canvas says LATE, at <input type="datetime-local" name="late" value="${page.member().field(page.late())}"></label>
+        <label>Count as sent at <input type="datetime-local" name="onTime" ><small>Empty: at the student's due time</small></label>
+        <label>Or, if Canvas says LATE, at <input type="datetime-local" name="late" ><small>Empty: a minute after that</small></label>
     </div>
     <button>Match and grade</button> <progress class="busy" aria-label="Sending"></progress>
 </form>

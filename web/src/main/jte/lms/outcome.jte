@@ -4,5 +4,5 @@
 <h1>The download is in</h1>
 <section class="card">
     <p><strong>${Words.count(page.queued(), "upload")} queued for grading.</strong> ${page.repeats()} here already. Scores appear under <a href="${page.offering().path()}/grades">Grades</a> as they come.</p>
-    @template.page.notes(title = "Not matched", lines = page.unmatched())
+    @template.page.notes(title = "Left out", lines = page.leftOut())
 </section>

@@ -1,7 +1,7 @@
 @import org.pathmark.web.page.Show
 @param org.pathmark.web.lms.ExportRoutes.Preview page
 <label>Column to fill in
-    <select name="column" required>
+    <select name="column">
         <option value="">Choose one</option>
         @template.page.options(values = page.columns().stream().map(column -> column.heading()).toList(), chosen = page.chosen() == null ? "" : page.chosen().heading())
     </select>

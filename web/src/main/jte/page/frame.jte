@@ -9,7 +9,10 @@
     <title>${page.title()} · Pathmark</title>
     <link rel="icon" href="/assets/icon.svg">
     <link rel="stylesheet" href="/assets/pathmark.css">
+    <link rel="stylesheet" href="/assets/report.css">
     <script src="/htmx/dist/htmx.min.js" defer></script>
+    <script src="/assets/forms.js" defer></script>
+    <script src="/assets/steps.js" defer></script>
 </head>
 <body>
 <header>

@@ -1,5 +1,3 @@
-@import java.net.URLEncoder
-@import java.nio.charset.StandardCharsets
 @import org.pathmark.report.Status
 @import org.pathmark.report.Words
 @param org.pathmark.web.rerun.DeskRoutes.View page
@@ -58,7 +56,7 @@
         <h3>By diagnosis</h3>
         @for(var heap : failing.byDiagnosis())
             <div class="case lead">
-                <a href="${path}/grades?diagnosis=${URLEncoder.encode(heap.id(), StandardCharsets.UTF_8)}">${Words.count(heap.students(), "student")}</a>
+                <a href="${failing.link("diagnosis", heap)}">${Words.count(heap.students(), "student")}</a>
                 <span>${heap.text()}</span>
             </div>
         @else
@@ -71,7 +69,7 @@
         @for(var heap : failing.byCase())
             <div class="spread case">
                 <label class="check name"><input type="radio" name="case" value="${heap.id()}" required> ${heap.id()}</label>
-                <a hx-boost="false" href="${path}/grades?failed=${URLEncoder.encode(heap.id(), StandardCharsets.UTF_8)}">${heap.text()}</a>
+                <a hx-boost="false" href="${failing.link("failed", heap)}">${heap.text()}</a>
             </div>
         @else
             <p class="muted">No case is failed.</p>

@@ -7,11 +7,9 @@
 <h1>Rerun ${rerun.id()} <span class="muted">${rerun.order().assignment()}</span></h1>
 <p class="muted">${rerun.title()}. Asked for by ${rerun.requester()}, ${page.member().time(rerun.requestedAt())}.</p>
 @if(rerun.isRunning())
-    <div id="rerun">
-        <div class="notice spread" hx-get="${rerun.path()}" hx-trigger="every 500ms" hx-select="#rerun" hx-target="#rerun" hx-swap="outerHTML">
-            <span role="status"><progress aria-label="Runs done" value="${rerun.finished()}" max="${rerun.runs()}"></progress> ${rerun.finished()} of ${rerun.runs()} done. Students' uploads go first.</span>
-            <form method="post" action="${rerun.path()}/cancel"><button class="quiet" id="cancel">Cancel the rest</button></form>
-        </div>
+    <div class="notice spread">
+        <span role="status" hx-get="${rerun.path()}" hx-trigger="every 500ms" hx-select="#count"><span id="count"><progress aria-label="Runs done" value="${rerun.finished()}" max="${rerun.runs()}"></progress> ${rerun.finished()} of ${rerun.runs()} done. Students' uploads go first.</span></span>
+        <form method="post" action="${rerun.path()}/cancel"><button class="quiet">Cancel the rest</button></form>
     </div>
 @else
     <div id="rerun">

@@ -19,7 +19,9 @@
                 <tr>
                     <td>
                         <a href="/submissions/${upload.id()}${view}" aria-current="${upload.id() == current ? "page" : null}">${member.time(upload.at())}</a>
-                        @if(mark.closedOut())
+                        @if(upload.trial())
+                            <span class="tag">trial</span>
+                        @elseif(mark.closedOut())
                             <span class="tag bad">after closing</span>
                         @elseif(mark.isLate())
                             <span class="tag warn">${Words.count(mark.daysLate(), "day")} late</span>
@@ -36,7 +38,9 @@
                             @endif
                         @endfor
                         @if(at > 0)
-                            <a class="aside" href="/submissions/${upload.id()}/since/${grade.marks().get(at - 1).upload().id()}${view}">what changed</a>
+                            !{var before = grade.marks().get(at - 1);}
+                            !{double gain = upload.status() == Status.GRADED && before.upload().status() == Status.GRADED ? mark.points().subtract(before.points()).doubleValue() : 0;}
+                            <a class="aside" href="/submissions/${upload.id()}/since/${before.upload().id()}${view}">what changed${gain == 0 ? "" : (gain > 0 ? ": +" : ": −") + Show.points(Math.abs(gain))}</a>
                         @endif
                     </td>
                     <td class="number">${upload.status() == Status.GRADED ? Show.points(upload.score()) : upload.status().toString()}</td>

@@ -4,17 +4,15 @@
 @param org.pathmark.web.submission.SubmissionRoutes.View page
 !{var attempt = page.attempt();}
 !{var member = attempt.member();}
-!{var report = page.report();}
+!{var report = page.report().report();}
 !{String view = attempt.asStudent() && member.isStaff() ? "?as=student" : "";}
 !{boolean waiting = page.remarks().stream().anyMatch(remark -> remark.waiting());}
 @template.submission.heading(attempt = attempt, title = attempt.asStudent() ? "Your report" : String.join("; ", page.team().stream().map(person -> person.name()).toList()), tab = "")
 <div id="report">
-    @if(report.status().isPending())
-        <p class="notice" role="status" hx-get="${attempt.path()}${view}" hx-trigger="load, every 250ms" hx-select="#report" hx-target="#report" hx-swap="outerHTML">
-            <progress aria-label="Grading"></progress> Grading. The report will appear here.
-        </p>
+    @if(page.waiting() != null)
+        @template.submission.waiting(page = page.waiting())
     @else
-        @template.submission.report(report = report)
+        @template.report.report(view = page.report())
         @if(!attempt.asStudent())
             <section class="card" id="runs">
                 <h2>Runs</h2>

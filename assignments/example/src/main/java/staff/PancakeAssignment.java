@@ -33,4 +33,15 @@ public final class PancakeAssignment implements Assignment {
                         piles.named("hidden").drawn(5).hide()),
                 LocalPart.of(Annealing.class, Site.cooling("piles", ground, 1000, 1, 0.1)));
     }
+
+    @Override
+    public String draw(String state) {
+        String shapes = "";
+        int y = 0;
+        for (int size : Pile.parse(state).sizes()) {
+            y += 11;
+            shapes += "<rect x='" + (50 - 6 * size) + "' y='" + y + "' width='" + 12 * size + "' height='8' rx='4'/>";
+        }
+        return shapes;
+    }
 }

@@ -8,7 +8,9 @@ create table account (
     password_hash varchar(200),
     admin boolean not null default false,
     -- Made with a join code, so nobody has vouched that the login is its holder's.
-    self_made boolean not null default false
+    self_made boolean not null default false,
+    -- The course whose roster made it, and whose instructors may therefore invite it.
+    home_course varchar(64)
 );
 
 -- Browser sessions, API tokens and one-time links. Only a hash of the secret is kept.
@@ -48,6 +50,8 @@ create table enrollment (
     student_id varchar(200) not null,
     canvas_id varchar(200) not null,
     dropped boolean not null,
+    -- Null unless they have chosen to be on leaderboards.
+    nickname varchar(40),
     primary key (course_id, account_id)
 );
 
@@ -136,6 +140,7 @@ create table submission (
     file_name varchar(200) not null,
     content_hash varchar(64) not null references content (hash),
     submitted_at timestamp(6) with time zone not null,
+    origin varchar(16) not null,
     -- The round of the run whose report stands.
     round int not null,
     foreign key (course_id, assignment_id) references assignment (course_id, id)
@@ -171,6 +176,12 @@ create table run (
     score double precision,
     visible_score double precision,
     finished_at timestamp(6) with time zone,
+    -- The verdicts of visible cases so far, while it runs.
+    progress text,
+    -- For leaderboards, from visible cases. Null where the run has no claim to a place.
+    expansions bigint,
+    mean_ratio double precision,
+    tour double precision,
     primary key (submission_id, round)
 );
 

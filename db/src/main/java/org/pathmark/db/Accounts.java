@@ -27,10 +27,17 @@ public record Accounts(DSLContext sql) {
                 .value1();
     }
 
-    public long findOrCreate(String login, String name) {
+    public long findOrCreate(String login, String name, String course) {
         return sql.fetchOptional(ACCOUNT, ACCOUNT.LOGIN.eq(login))
                 .map(AccountRecord::getId)
-                .orElseGet(() -> create(login, name, null));
+                .orElseGet(() -> {
+                    long account = create(login, name, null);
+                    sql.update(ACCOUNT)
+                            .set(ACCOUNT.HOME_COURSE, course)
+                            .where(ACCOUNT.ID.eq(account))
+                            .execute();
+                    return account;
+                });
     }
 
     /** Sets a password, and ends every session and link that the old one's holder could have. */

@@ -1,6 +1,7 @@
 package org.pathmark.db;
 
 import static org.pathmark.db.generated.Tables.COURSE;
+import static org.pathmark.db.generated.Tables.ENROLLMENT;
 
 import java.security.SecureRandom;
 import java.time.Instant;
@@ -34,6 +35,15 @@ public record Courses(Edit edit) {
         course.setTimeZone(settings.zone().getId());
         course.setLateDays(settings.lateDays());
         edit.store(course, null, null, "Course settings");
+    }
+
+    /** Puts someone on the course's leaderboards, or takes them off. */
+    public void setNickname(long account, @Nullable String nickname) {
+        edit.sql()
+                .update(ENROLLMENT)
+                .set(ENROLLMENT.NICKNAME, nickname)
+                .where(ENROLLMENT.COURSE_ID.eq(edit.course()), ENROLLMENT.ACCOUNT_ID.eq(account))
+                .execute();
     }
 
     public void setJoinCode(@Nullable String code) {

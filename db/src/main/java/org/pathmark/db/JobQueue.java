@@ -1,5 +1,7 @@
 package org.pathmark.db;
 
+import static org.pathmark.db.generated.Tables.SCHEDULED_TASKS;
+
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.jdbc.DefaultJdbcCustomization;
@@ -80,6 +82,21 @@ public final class JobQueue implements AutoCloseable {
                                         .build())
                                 .toList(),
                         Instant.now()));
+    }
+
+    /** Returns how many jobs that nobody has taken come before one. */
+    public static int ahead(DSLContext sql, RunId run) {
+        var own = SCHEDULED_TASKS.as("own");
+        var other = SCHEDULED_TASKS;
+        return sql.fetchCount(
+                own.join(other)
+                        .on(other.PRIORITY
+                                .gt(own.PRIORITY)
+                                .or(other.PRIORITY.eq(own.PRIORITY).and(other.EXECUTION_TIME.lt(own.EXECUTION_TIME)))),
+                own.TASK_NAME.eq(GRADE.getTaskName()),
+                own.TASK_INSTANCE.eq(run.toString()),
+                other.PRIORITY.ge(own.PRIORITY),
+                other.PICKED.isFalse());
     }
 
     /** Tells idle workers that a job has been committed. */

@@ -39,7 +39,27 @@ public record Runs(Database database) {
 
     /** How a run ended. */
     public record Result(
-            String status, @Nullable Double score, @Nullable Double visibleScore, String failures, String report) {}
+            String status,
+            @Nullable Double score,
+            @Nullable Double visibleScore,
+            Feats feats,
+            String failures,
+            String report) {}
+
+    /** What a run brings to leaderboards. */
+    public record Feats(
+            @Nullable Long expansions,
+            @Nullable Double meanRatio,
+            @Nullable Double tour) {}
+
+    /** Says how far a run has come. This need not reach the disk. */
+    public void advance(RunId run, String progress) {
+        database.unsynced()
+                .update(RUN)
+                .set(RUN.PROGRESS, progress)
+                .where(run.row(), RUN.STATUS.eq(RUNNING))
+                .execute();
+    }
 
     /** Marks a run as running, and tells whether it is still to be done. This need not reach the disk. */
     public boolean begin(RunId run) {
@@ -59,6 +79,10 @@ public record Runs(Database database) {
                     .set(RUN.STATUS, result.status())
                     .set(RUN.SCORE, result.score())
                     .set(RUN.VISIBLE_SCORE, result.visibleScore())
+                    .set(RUN.EXPANSIONS, result.feats().expansions())
+                    .set(RUN.MEAN_RATIO, result.feats().meanRatio())
+                    .set(RUN.TOUR, result.feats().tour())
+                    .setNull(RUN.PROGRESS)
                     .set(RUN.FINISHED_AT, database.now())
                     .where(run.row(), RUN.STATUS.eq(RUNNING))
                     .execute();

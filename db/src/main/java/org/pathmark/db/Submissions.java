@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.pathmark.db.generated.tables.records.SubmissionRecord;
 import org.pathmark.db.generated.tables.records.TeamMemberRecord;
 
 /** Stores submissions. Each is queued in the transaction that makes it, so none is ever lost. */
@@ -17,9 +18,24 @@ public record Submissions(Database database, JobQueue queue) {
     /** Joins a submission to the run whose report stands. */
     public static final Condition STANDING = RUN.SUBMISSION_ID.eq(SUBMISSION.ID).and(RUN.ROUND.eq(SUBMISSION.ROUND));
 
+    /** Who sent an upload. */
+    public enum Origin {
+        STUDENT,
+        /** Staff, trying a solution. It is part of nobody's grade, whatever role they have later. */
+        TRIAL,
+        /** Staff, from an LMS download, for a student. */
+        DOWNLOAD
+    }
+
     /** An upload on its way in. */
     public record Arrival(
-            String course, String assignment, long account, String fileName, byte[] content, Instant at) {}
+            String course,
+            String assignment,
+            long account,
+            Origin origin,
+            String fileName,
+            byte[] content,
+            Instant at) {}
 
     /**
      * Returns the new submission's id, once it and its job are on disk.
@@ -39,17 +55,29 @@ public record Submissions(Database database, JobQueue queue) {
         return id;
     }
 
-    /** Stores an upload that staff bring in for a student, unless the student has sent the same. Tells whether it did. */
-    public boolean bringIn(Arrival arrival, long actor) {
+    /**
+     * Stores an upload that staff bring in for a student, unless the same is there. Tells whether it did.
+     *
+     * @param retime whether one that was brought in before takes this one's time
+     */
+    public boolean bringIn(Arrival arrival, long actor, boolean retime) {
         String hash = Contents.store(database, arrival.content());
         boolean added = database.editAndGet(arrival.course(), actor, edit -> {
-            if (edit.sql()
-                    .fetchExists(
+            List<SubmissionRecord> same = edit.sql()
+                    .fetch(
                             SUBMISSION,
                             SUBMISSION.COURSE_ID.eq(arrival.course()),
                             SUBMISSION.ACCOUNT_ID.eq(arrival.account()),
                             SUBMISSION.ASSIGNMENT_ID.eq(arrival.assignment()),
-                            SUBMISSION.CONTENT_HASH.eq(hash))) {
+                            SUBMISSION.CONTENT_HASH.eq(hash));
+            if (!same.isEmpty()) {
+                same.stream()
+                        .filter(row -> retime && row.getOrigin().equals(Origin.DOWNLOAD.name()))
+                        .forEach(row -> edit.store(
+                                row.with(SUBMISSION.SUBMITTED_AT, arrival.at()),
+                                arrival.assignment(),
+                                arrival.account(),
+                                "Submission " + row.getId()));
                 return false;
             }
             long id = insert(edit.sql(), arrival, hash, JobQueue.Urgency.BATCH);
@@ -84,6 +112,7 @@ public record Submissions(Database database, JobQueue queue) {
                 .set(SUBMISSION.FILE_NAME, arrival.fileName())
                 .set(SUBMISSION.CONTENT_HASH, hash)
                 .set(SUBMISSION.SUBMITTED_AT, arrival.at())
+                .set(SUBMISSION.ORIGIN, arrival.origin().name())
                 .set(SUBMISSION.ROUND, 0)
                 .returningResult(SUBMISSION.ID)
                 .fetchSingle()

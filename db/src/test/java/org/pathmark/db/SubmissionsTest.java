@@ -23,8 +23,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SubmissionsTest {
-    private static final Runs.Result GRADED = new Runs.Result("GRADED", 80.0, 60.0, "{}", "{\"é\": 1}");
-    private static final Runs.Result ERROR = new Runs.Result("ERROR", null, null, "{}", "{}");
+    private static final Runs.Feats NO_FEATS = new Runs.Feats(null, null, null);
+    private static final Runs.Result GRADED = new Runs.Result("GRADED", 80.0, 60.0, NO_FEATS, "{}", "{\"é\": 1}");
+    private static final Runs.Result ERROR = new Runs.Result("ERROR", null, null, NO_FEATS, "{}", "{}");
 
     @TempDir
     Path folder;
@@ -60,7 +61,14 @@ class SubmissionsTest {
 
     private long upload(String assignment) {
         return submissions.accept(
-                new Submissions.Arrival("ai", assignment, student, "hw.jar", new byte[] {4, 5}, database.now()),
+                new Submissions.Arrival(
+                        "ai",
+                        assignment,
+                        student,
+                        Submissions.Origin.STUDENT,
+                        "hw.jar",
+                        new byte[] {4, 5},
+                        database.now()),
                 sql -> {});
     }
 
@@ -144,6 +152,8 @@ class SubmissionsTest {
         complete(new RunId(first, 0), GRADED);
         rerun(first);
         long second = upload();
+        assertThat(JobQueue.ahead(database.reads(), new RunId(second, 0))).isEqualTo(1);
+        assertThat(JobQueue.ahead(database.reads(), new RunId(first, 1))).isEqualTo(2);
         List<RunId> taken = new CopyOnWriteArrayList<>();
         queue.start(1, taken::add);
         await().until(() -> taken.size() == 3);

@@ -11,6 +11,7 @@ import org.pathmark.cli.DoctorCommand;
 import org.pathmark.cli.ExitCode;
 import org.pathmark.cli.GradeCommand;
 import org.pathmark.intake.Rejection;
+import org.pathmark.web.report.ReportFile;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,7 +36,7 @@ public final class Main {
         System.exit(new CommandLine(new Main())
                 .addSubcommand(new DemoCommand(environment))
                 .addSubcommand(new ServeCommand(environment))
-                .addSubcommand(new GradeCommand(environment))
+                .addSubcommand(new GradeCommand(environment, ReportFile::writer))
                 .addSubcommand(new AssignmentCommand(environment))
                 .addSubcommand(new DoctorCommand(environment))
                 // A submission's name may start with @, which picocli would take for a file of arguments.

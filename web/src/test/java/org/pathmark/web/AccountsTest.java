@@ -61,9 +61,10 @@ class AccountsTest {
     @Test
     void anInstructorCannotTakeOverAnAccountByAddingItToTheirCourse() throws IOException {
         Course victims = campus.courseOf("victims", "ana");
-        victims.importRoster("login,role\nvictims-newta,TA", Map.of());
+        victims.importRoster("login,role\nvictims-newta,TA\nvictims-new,student", Map.of());
         Course own = campus.newCourse("greedy", 0);
-        own.importRoster("login\nadmin\nvictims-ana\nvictims-newta\ntemplate-prof\ngreedy-later", Map.of());
+        own.importRoster(
+                "login\nadmin\nvictims-ana\nvictims-newta\nvictims-new\ntemplate-prof\ngreedy-later", Map.of());
         for (Element row : own.prof().page(own.path() + "/people").select("tbody tr:not(:contains(greedy-later)) a")) {
             assertThat(own.prof().attempt(row.attr("href") + "/link").statusCode())
                     .as(row.text())
@@ -77,6 +78,12 @@ class AccountsTest {
                 .toList();
         assertThat(links).singleElement().asString().startsWith("greedy-later");
 
+        assertThat(victims.prof().fill(victims.path() + "/invitations").body())
+                .containsPattern("victims-new,.*/welcome/");
+        assertThat(campus.browser(Campus.ADMIN)
+                        .fill("/admin/invitations", "course", "greedy")
+                        .body())
+                .containsPattern("victims-newta,.*/welcome/");
         victims.importRoster("login,role\ngreedy-later,TA", Map.of());
         assertThat(anonymous
                         .get(links.get(0).replaceAll(".*/welcome", "/welcome"))

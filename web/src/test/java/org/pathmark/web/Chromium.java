@@ -2,10 +2,12 @@ package org.pathmark.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.options.ColorScheme;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,7 +17,9 @@ import java.util.Map;
 
 /** The system's Chromium. Screenshots go to target/screenshots, and closing it checks that the console stayed empty. */
 final class Chromium implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
+    private static final int PHONE = 375;
+    private static final int DESKTOP = 1000;
 
     private final Playwright playwright =
             Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
@@ -32,7 +36,7 @@ final class Chromium implements AutoCloseable {
 
     /** Opens an address in a browser profile of its own. */
     Page open(String url) {
-        Page page = browser.newPage(new Browser.NewPageOptions().setViewportSize(1000, 700));
+        Page page = browser.newPage(new Browser.NewPageOptions().setViewportSize(DESKTOP, 700));
         page.setDefaultTimeout((double) PATIENCE.toMillis());
         page.onConsoleMessage(message -> console.add(message.text()));
         page.onPageError(console::add);
@@ -49,10 +53,26 @@ final class Chromium implements AutoCloseable {
         return page;
     }
 
+    /** Looks at a page on a phone in the dark, and then on a desktop in the light. Neither may have a serious fault. */
     static void snap(Page page, String name) {
         page.waitForLoadState();
-        page.screenshot(
-                new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target/screenshots", name + ".png")));
+        inspect(page, name + "-phone", PHONE, ColorScheme.DARK);
+        inspect(page, name, DESKTOP, ColorScheme.LIGHT);
+    }
+
+    private static void inspect(Page page, String name, int width, ColorScheme scheme) {
+        page.setViewportSize(width, 700);
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
+        page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target/screenshots", name + ".png")));
+        assertThat(page.evaluate("document.documentElement.scrollWidth"))
+                .as("the width of " + name)
+                .isEqualTo(width);
+        assertThat(new AxeBuilder(page)
+                        .setLegacyMode(true).analyze().getViolations().stream()
+                                .filter(rule -> rule.getImpact().matches("serious|critical"))
+                                .map(rule -> name + ": " + rule.getId() + " "
+                                        + rule.getNodes().get(0).getHtml()))
+                .isEmpty();
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.pathmark.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +11,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pathmark.intake.Upload;
@@ -82,6 +85,20 @@ class CommandLineIT {
         assertThat(result.out())
                 .contains("0 of 1 case passed", "Your path S → G costs 10, but S → A → B → G costs 6.")
                 .doesNotContain("annealing");
+    }
+
+    @Test
+    void eachReportIsAlsoAPageThatNeedsNoOtherFile() throws IOException, InterruptedException {
+        Path jar = Shell.save(folder, Samples.jar("wrong.ChangesPriorityInPlace"));
+        assertThat(grade("--html", folder.resolve("pages"), jar, jar).exitCode())
+                .isZero();
+        List<File> pages = List.of(folder.resolve("pages").toFile().listFiles());
+        assertThat(pages).hasSize(2);
+        Document page = Jsoup.parse(pages.get(0));
+        assertThat(page.select("[src], link, [href]:not([href^=#])")).isEmpty();
+        assertThat(page.select("#first svg.trap .wrong")).hasSize(1);
+        assertThat(page.select(".state.bad svg text")).isNotEmpty();
+        assertThat(page.select("script").html()).contains("data-steps");
     }
 
     @Test

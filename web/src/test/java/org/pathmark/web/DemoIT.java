@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.JSHandle;
 import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,7 +36,7 @@ class DemoIT {
             Page student = browser.signIn(demo, "student");
             Chromium.snap(student, "home");
             student.getByText("Informed search").click();
-            student.setInputFiles("input[type=file]", buildJar(student));
+            drop(student, buildJar(student));
             Chromium.snap(student, "assignment");
             student.getByText("Upload and grade").click();
             assertThat(student.textContent("#score")).startsWith("11 /");
@@ -41,8 +44,20 @@ class DemoIT {
                     .contains(
                             "h = 2 on 1 2 3 / 4 5 0 / 7 8 6, but it is solved in 1 move",
                             "The blank is counted",
-                            "hidden cases");
+                            "Hidden:");
+            String report = student.url();
+            assertThat(student.getAttribute("#first [data-at]:visible svg", "aria-label"))
+                    .isEqualTo("1 2 3 / 4 5 0 / 7 8 6");
             Chromium.snap(student, "report");
+            student.press("#first [type=range]", "ArrowRight");
+            assertThat(student.getAttribute("#first [data-at]:visible svg", "aria-label"))
+                    .isEqualTo("1 2 3 / 4 5 6 / 7 8 0");
+            student.click("nav a:text-is('Informed search')");
+            student.click("a:text-is('leaderboard')");
+            student.getByLabel("Your nickname").fill("Owl");
+            student.click("text=Take part");
+            student.waitForSelector("text=You are on this course's leaderboards");
+            Chromium.snap(student, "leaderboard");
 
             Page instructor = browser.signIn(demo, "instructor");
             instructor.click("text=Gradebook");
@@ -51,6 +66,17 @@ class DemoIT {
                             .strip())
                     .isEqualTo("11");
             Chromium.snap(instructor, "gradebook");
+            instructor.click("a:text-is('Assignments')");
+            instructor.click("a:text-is('Insights')");
+            assertThat(instructor.textContent("#reteach")).contains("14.3%", "The goal is tested when it is generated");
+            Chromium.snap(instructor, "insights");
+            instructor.click("a:text-is('Rules')");
+            instructor.getByLabel("Due").fill("2999-01-01T23:59");
+            Chromium.snap(instructor, "rules");
+            instructor.click("text=Save the rules");
+            instructor.waitForSelector("text=Saved.");
+            student.navigate(demo.url());
+            assertThat(student.textContent("#due")).contains("Informed search", "due in");
 
             Page ta = browser.signIn(demo, "ta");
             ta.click("a:text-is('Desk')");
@@ -58,12 +84,14 @@ class DemoIT {
             ta.click("#diagnoses .case:has-text('goal is tested') a");
             Chromium.snap(ta, "cases");
             ta.click("tr:has-text('Placeholder 4') a:text-is('report')");
+            ta.press("#first [type=range]", "Home");
+            assertThat(ta.textContent("#first .caption")).isEqualTo("Expansion 1 of 1: S.");
             ta.click("text=Stage a rerun");
             assertThat(ta.textContent("#pairs")).contains("Placeholder 4");
             Chromium.snap(ta, "rerun");
             ta.click("button:text-is('Apply')");
             ta.waitForSelector("button:text-is('Undo')");
-            ta.navigate(student.url() + "/source");
+            ta.navigate(report + "/source");
             assertThat(ta.textContent(".hljs-keyword")).isEqualTo("import");
         }
     }
@@ -91,6 +119,13 @@ class DemoIT {
             assertThat(second.api("instructor").finishedReport(id).get("score").asDouble())
                     .isEqualTo(100);
         }
+    }
+
+    private static void drop(Page page, Path file) throws IOException {
+        JSHandle dragged = page.evaluateHandle(
+                "text => { const data = new DataTransfer(); data.items.add(new File([Uint8Array.from(atob(text), c => c.charCodeAt(0))], 'solution.jar')); return data; }",
+                Base64.getEncoder().encodeToString(Files.readAllBytes(file)));
+        page.dispatchEvent("h1", "drop", Map.of("dataTransfer", dragged));
     }
 
     /** Fills in the starter from the page, and builds it with plain javac and jar. */

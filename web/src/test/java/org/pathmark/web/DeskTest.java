@@ -87,7 +87,7 @@ class DeskTest {
                 query -> course.browser("ta").page(query).select("tbody th").eachText();
         assertThat(names.apply(course.assignment("hw1") + "/grades?failed=" + failed))
                 .containsExactly("ana");
-        assertThat(names.apply(course.assignment("hw1") + "/grades?show=missing"))
+        assertThat(names.apply(course.assignment("hw1") + "/grades?show=not+started"))
                 .containsExactly("cyd");
         assertThat(names.apply(course.path() + "/gradebook?sort=-hw1")).containsExactly("ben", "ana", "cyd");
         assertThat(names.apply(course.path() + "/gradebook?q=B%C3%89N")).containsExactly("ben");

@@ -95,7 +95,15 @@ final class LargeClass {
                     Instant at = Comparators.min(now, due.plus(Duration.ofMinutes((long)
                             (60 + 2400 * Math.log(random.nextDouble())))));
                     rows.add(new SubmissionRecord(
-                            ++id, "demo", assignment, student, sample.getFileName(), sample.getContentHash(), at, 0));
+                            ++id,
+                            "demo",
+                            assignment,
+                            student,
+                            sample.getFileName(),
+                            sample.getContentHash(),
+                            at,
+                            "STUDENT",
+                            0));
                     rows.add(runs.get(sample.getId()).into(RUN).with(RUN.SUBMISSION_ID, id));
                     rows.add(reports.get(sample.getId()).into(REPORT).with(REPORT.SUBMISSION_ID, id));
                 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -56,7 +57,57 @@ class LmsTest {
                         "roster-ana,Åna Placeholder,0090001,B",
                         "roster-ben,Ben Placeholder,0090002,A",
                         "roster-cyd,roster-cyd,,");
+        assertThat(course.preview("login,name,student id\nroster-new,Someone Else,0090002")
+                        .text())
+                .contains("0 to change", "has the id of Ben Placeholder");
+        course.importRoster("login,role,student id\nroster-ta,TA,N/A", Map.of());
+        course.prof()
+                .fill(course.path() + "/people/" + course.person("ta"), "name", "TA", "role", "ta", "dropped", "on");
+        assertThat(course.preview("login,student id\nroster-ta,\nroster-new,n/a")
+                        .text())
+                .contains("1 to add, 0 to change", "was staff when dropped");
         assertThat(course.preview("name\nAna").text()).contains("roster.csv: no line is a header");
+    }
+
+    @Test
+    void aDownloadGoesByEachStudentsOwnDeadlineAndNeverToANamesake() throws IOException {
+        Course course = campus.courseOf("own-time", "ta");
+        course.importRoster(
+                "Student,ID,SIS Login ID,Section\nAna,101,own-time-ana,A\nBen,102,own-time-ben,A\nJo Kim,103,own-time-jo,A\nJo Kim,104,own-time-kim,A",
+                Map.of());
+        course.prof()
+                .fill(
+                        course.path() + "/people/" + course.person("kim"),
+                        "name",
+                        "Jo Kim",
+                        "role",
+                        "student",
+                        "dropped",
+                        "on");
+        course.rules("hw1", "due", "2027-02-01T23:59", "penalty", 10, "lateDays", 0);
+        course.prof()
+                .fill(
+                        course.student("hw1", "ana") + "/extension",
+                        "due",
+                        "2027-02-03T23:59",
+                        "close",
+                        "2027-02-08T23:59");
+        campus.at("2027-02-10T12:00");
+        Upload.InMemory download = Upload.zipOf(
+                "all.zip",
+                Stream.of("ana_LATE_101_555_A.java", "ben_LATE_102_556_A.java", "Jo Kim_7_assignsubmission_file/A.java")
+                        .map(path -> new Entry(path, Pancakes.scoring(40).content()))
+                        .toList());
+        String path = course.assignment("hw1") + "/lms/download";
+        assertThat(course.prof().upload(path, download).body())
+                .contains(
+                        "1 upload queued",
+                        "ben_102: it would count as sent after closing",
+                        "several students have this name");
+        await().atMost(Duration.ofMinutes(2))
+                .until(course::grades, Map.of("ana", "36,", "ben", ",", "jo", ",")::equals);
+        course.prof().upload(path, Map.of("late", "2027-02-05T12:00"), download);
+        assertThat(course.grades()).containsEntry("ana", "32,");
     }
 
     @Test

@@ -46,15 +46,15 @@ class RouteWalkTest {
             """,
             Caller.OTHER_STUDENT, """
             GET ~, GET @, GET @/Solution.java, GET @/pathmark-api.jar, GET @/kit.zip, POST @/submissions,
-            POST /api@/submissions
+            POST /api@/submissions, GET @/leaderboard, POST @/leaderboard
             """,
             Caller.AUTHOR, """
-            GET #, GET /api#, GET #/source, GET #/file, GET #/since/{older}, POST #/regrade-requests
+            GET #, GET #/progress, GET /api#, GET #/source, GET #/file, GET #/since/{older}, POST #/regrade-requests
             """,
             Caller.TA, """
             GET ~/people, GET ~/people/{person}, GET ~/gradebook, GET ~/gradebook.csv, GET /api~/gradebook.csv, GET ~/desk,
             GET @/rules, POST @/hidden, GET @/groups, GET @/students/{person}, GET @/grades, GET @/grades.csv,
-            GET #/runs/{round}, POST #/comments, POST #/reruns, POST /api#/reruns, POST @/reruns, POST /api@/reruns,
+            GET @/insights, POST @/leaderboard/{person}, GET #/runs/{round}, POST #/comments, POST #/reruns, POST /api#/reruns, POST @/reruns, POST /api@/reruns,
             GET ~/reruns/{rerun}, POST ~/reruns/{rerun}/cancel, POST ~/reruns/{rerun}/apply,
             POST ~/reruns/{rerun}/discard, POST ~/reruns/{rerun}/undo,
             GET /api~/reruns/{rerun}, POST /api~/reruns/{rerun}/cancel, POST /api~/reruns/{rerun}/apply,
@@ -69,7 +69,8 @@ class RouteWalkTest {
             POST @/students/{person}/extension, POST @/students/{person}/override,
             GET @/lms, POST @/lms/preview, POST @/lms/export, POST @/lms/download
             """,
-            Caller.ADMIN, "GET /admin, POST /admin/courses, POST /admin/links, POST /admin/admins");
+            Caller.ADMIN,
+                    "GET /admin, POST /admin/courses, POST /admin/invitations, POST /admin/links, POST /admin/admins");
 
     private static Campus campus;
     private static Course course;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -145,6 +146,26 @@ class RulesTest {
                         .select("#grade")
                         .text())
                 .contains("Tue 2 Feb", "Set to 31 by an instructor: Hidden points");
+    }
+
+    @Test
+    void whatBecomesOfAPartnerChangesNoGrade() throws IOException {
+        Course course = campus.courseOf("partner", "ana", "ben");
+        course.rules("hw1", "due", "2027-02-01T23:59");
+        course.prof().fill(course.assignment("hw1") + "/groups", "groups", "partner-ana partner-ben");
+        course.prof().fill(course.student("hw1", "ben") + "/extension", "due", "2027-02-05T23:59");
+        campus.at("2027-02-03T12:00");
+        long shared = course.send("ben", "hw1", Pancakes.scoring(40));
+        String ben = course.path() + "/people/" + course.person("ben");
+        course.prof().fill(ben, "name", "Ben", "role", "ta");
+        long trial = course.send("ben", "hw1", Pancakes.scoring(75));
+        assertThat(course.api("ana").get("/api/submissions/" + trial).statusCode())
+                .isEqualTo(404);
+        course.prof().fill(ben, "name", "Ben", "role", "student", "dropped", "on");
+        assertThat(course.grades()).isEqualTo(Map.of("ana", "40,"));
+        assertThat(course.api("ana").finishedReport(shared).get("withheld").isNull())
+                .as("released while she can submit")
+                .isFalse();
     }
 
     @Test

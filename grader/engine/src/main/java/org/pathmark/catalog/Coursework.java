@@ -101,7 +101,7 @@ public record Coursework(Settings settings, Bundle bundle) {
     }
 
     /** Returns the name of the class that describes the assignment to the key builder. */
-    String definition() throws Rejection {
+    public String definition() throws Rejection {
         List<String> found = Project.implementers(bundle.classes(), Assignment.class.getName());
         if (found.size() != 1) {
             throw new Rejection("Exactly one class must implement " + Assignment.class.getName() + ", but "

@@ -50,7 +50,7 @@ final class ClassBatch {
     /** Grades things in order, and prints their reports. */
     @FunctionalInterface
     interface Marking {
-        List<Report> grade(List<Handed> submissions);
+        List<Report> grade(List<Handed> submissions) throws IOException;
     }
 
     /** A submission that is read when its turn comes. */
@@ -69,13 +69,14 @@ final class ClassBatch {
                     spec.commandLine(),
                     "--export and --column need --roster, and --roster needs one download as the only PATH");
         } else if (roster != null) {
-            return Optional.of(Download.open(Path.of(paths.get(0))));
+            return Optional.of(Download.open(
+                    Path.of(paths.get(0)), readRoster(spec).orElseThrow().register()::hasCanvasId));
         } else if (paths.size() > 1) {
             return Optional.empty();
         }
         Download download;
         try {
-            download = Download.open(Path.of(paths.get(0)));
+            download = Download.open(Path.of(paths.get(0)), id -> false);
         } catch (Rejection notOne) {
             return Optional.empty();
         }

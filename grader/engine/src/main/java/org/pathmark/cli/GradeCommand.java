@@ -15,7 +15,9 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.pathmark.catalog.Published;
 import org.pathmark.engine.Grader;
 import org.pathmark.engine.ReportJson;
@@ -55,6 +57,9 @@ public final class GradeCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON report on each line.")
     private boolean json;
 
+    @Option(names = "--html", paramLabel = "DIR", description = "Also write each report here, as a page with pictures.")
+    private @Nullable Path html;
+
     @Option(
             names = "--case",
             paramLabel = "GLOB",
@@ -72,7 +77,12 @@ public final class GradeCommand implements Callable<Integer> {
 
     private final Map<String, String> environment;
 
-    public GradeCommand(Map<String, String> environment) {
+    private final BiFunction<Grader, Published, BiFunction<String, Report, String>> pages;
+
+    /** Takes what makes the writer of an assignment's pages, which turns a submission's name and report into HTML. */
+    public GradeCommand(
+            Map<String, String> environment, BiFunction<Grader, Published, BiFunction<String, Report, String>> pages) {
+        this.pages = pages;
         this.environment = environment;
     }
 
@@ -83,11 +93,13 @@ public final class GradeCommand implements Callable<Integer> {
                 throw new ParameterException(spec.commandLine(), "There is no readable file or folder " + path);
             }
         }
+        Ticker ticker = new Ticker(spec.commandLine().getErr());
         try (Grader grader = Workbench.grader(environment)) {
+            ticker.say("Getting the answer key. The first time, it is built.");
             Published published = grader.keys().publish(Workbench.find(assignment, grader, spec), Workbench.SECRET);
             grader.anticipate(published);
             Selection selection = selection(published);
-            ClassBatch.Marking marking = submissions -> gradeAll(grader, published, selection, submissions);
+            ClassBatch.Marking marking = submissions -> gradeAll(grader, published, selection, submissions, ticker);
             Optional<Download> whole = batch.open(paths, spec);
             if (whole.isEmpty()) {
                 return exitCode(marking.grade(paths.stream()
@@ -97,6 +109,8 @@ public final class GradeCommand implements Callable<Integer> {
             try (Download download = whole.get()) {
                 return exitCode(batch.grade(download, published, marking, spec));
             }
+        } finally {
+            ticker.erase();
         }
     }
 
@@ -113,7 +127,9 @@ public final class GradeCommand implements Callable<Integer> {
 
     /** Prints each report in its turn, and returns them without their cases. */
     private List<Report> gradeAll(
-            Grader grader, Published published, Selection selection, List<ClassBatch.Handed> submissions) {
+            Grader grader, Published published, Selection selection, List<ClassBatch.Handed> submissions, Ticker ticker)
+            throws IOException {
+        ReportFolder folder = html == null ? null : new ReportFolder(html, pages.apply(grader, published));
         ExecutorService workers =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
@@ -131,10 +147,15 @@ public final class GradeCommand implements Callable<Integer> {
             }
             List<Report> totals = new ArrayList<>();
             for (ClassBatch.Handed handed : submissions) {
+                ticker.say("Grading " + (totals.size() + 1) + " of " + submissions.size());
                 Report report = pending.remove().join();
+                ticker.erase();
                 spec.commandLine()
                         .getOut()
                         .println(json ? ReportJson.write(handed.name(), report) : TextReport.of(handed.name(), report));
+                if (folder != null) {
+                    spec.commandLine().getErr().println("Wrote " + folder.write(handed.name(), report));
+                }
                 totals.add(new Report(
                         report.status(), report.score(), report.maxScore(), "", report.version(), List.of(), null));
             }

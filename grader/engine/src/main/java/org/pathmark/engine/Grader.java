@@ -3,9 +3,11 @@ package org.pathmark.engine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import org.pathmark.catalog.Catalog;
 import org.pathmark.catalog.Keys;
 import org.pathmark.catalog.Limits;
@@ -22,6 +24,7 @@ import org.pathmark.key.Check;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Report;
 import org.pathmark.report.Status;
+import org.pathmark.report.Verdict;
 import org.pathmark.sandbox.Confinement;
 import org.pathmark.sandbox.Jars;
 import org.pathmark.sandbox.Jdk;
@@ -40,6 +43,7 @@ public final class Grader implements AutoCloseable {
     private final Compilers compilers;
     private final Intake intake;
     private final Runners runners;
+    private final Artists artists;
 
     /** Judge one trial while the runner is on the next. */
     private final ExecutorService judges = Executors.newCachedThreadPool(Sandboxes.daemons("judge"));
@@ -58,6 +62,7 @@ public final class Grader implements AutoCloseable {
         compilers = new Compilers(sandboxes, jars);
         intake = new Intake(compilers, sandboxes.jdk().feature());
         runners = new Runners(sandboxes, jars, spares);
+        artists = new Artists(sandboxes, jars);
     }
 
     public Catalog catalog() {
@@ -66,6 +71,10 @@ public final class Grader implements AutoCloseable {
 
     public Keys keys() {
         return keys;
+    }
+
+    public Artists artists() {
+        return artists;
     }
 
     public Intake intake() {
@@ -91,14 +100,23 @@ public final class Grader implements AutoCloseable {
     }
 
     public Report grade(Published assignment, Upload upload, Selection selection) {
-        return grade(assignment, upload, selection, assignment.coursework().limits());
+        return grade(assignment, upload, selection, assignment.coursework().limits(), verdicts -> {});
     }
 
-    /** Grades one upload. A fault of the grader comes back as a report of status {@code error}, with no score. */
-    public Report grade(Published assignment, Upload upload, Selection selection, Limits limits) {
+    /**
+     * Grades one upload. A fault of the grader comes back as a report of status {@code error}, with no score.
+     *
+     * @param watcher is told the verdicts of visible cases as they are reached
+     */
+    public Report grade(
+            Published assignment,
+            Upload upload,
+            Selection selection,
+            Limits limits,
+            Consumer<Map<String, Verdict>> watcher) {
         try {
             Program program = intake.admit(upload, catalog.contractOf(assignment.coursework()));
-            return Report.graded(assignment.version(), examine(assignment, program, selection, limits));
+            return Report.graded(assignment.version(), examine(assignment, program, selection, limits, watcher));
         } catch (Rejection rejection) {
             return Report.ungraded(Status.REJECTED, assignment.maxScore(), rejection.reason());
         } catch (IOException | RuntimeException fault) {
@@ -117,10 +135,15 @@ public final class Grader implements AutoCloseable {
                 new Program(sample.className(), sample.bundle().entries().toList());
         return Report.graded(
                 assignment.version(),
-                examine(assignment, program, selection, assignment.coursework().limits()));
+                examine(assignment, program, selection, assignment.coursework().limits(), verdicts -> {}));
     }
 
-    private List<CaseResult> examine(Published assignment, Program program, Selection selection, Limits limits)
+    private List<CaseResult> examine(
+            Published assignment,
+            Program program,
+            Selection selection,
+            Limits limits,
+            Consumer<Map<String, Verdict>> watcher)
             throws IOException, Rejection {
         Judging judging = new Judging(selection);
         CompletableFuture<Void> judged = CompletableFuture.completedFuture(null);
@@ -128,7 +151,14 @@ public final class Grader implements AutoCloseable {
                 new Sitting(() -> runners.load(assignment, limits, program), limits, selection.round())) {
             for (Check check : selection.checks(assignment.key())) {
                 Outcome outcome = sitting.run(check.trial());
-                judged = judged.thenRunAsync(() -> judging.add(check, outcome), judges);
+                judged = judged.thenRunAsync(
+                        () -> {
+                            judging.add(check, outcome);
+                            if (!check.hidden()) {
+                                watcher.accept(judging.verdicts(check));
+                            }
+                        },
+                        judges);
                 // A rejection is shown to the student, so nothing that happens in a hidden case may cause one.
                 if (!check.hidden() && sitting.missingClass().isPresent()) {
                     throw intake.missing(sitting.missingClass().get());
@@ -143,6 +173,7 @@ public final class Grader implements AutoCloseable {
     public void close() {
         judges.shutdown();
         runners.close();
+        artists.close();
         compilers.close();
         sandboxes.close();
     }

@@ -1,5 +1,7 @@
 package org.pathmark.engine;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -7,7 +9,10 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.UncheckedIOException;
+import java.util.stream.Stream;
+import org.pathmark.report.Picture;
 import org.pathmark.report.Report;
+import org.pathmark.report.Scene;
 
 /** A report as JSON: the form that programs read, and that the database keeps. */
 public final class ReportJson {
@@ -15,7 +20,24 @@ public final class ReportJson {
             .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
             .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .addMixIn(Picture.class, Named.class)
+            .addMixIn(Scene.class, Named.class)
+            .registerSubtypes(Stream.of(Picture.class, Picture.Staged.class, Scene.class)
+                    .flatMap(kind -> Stream.of(kind.getPermittedSubclasses()))
+                    .filter(Class::isRecord)
+                    .toArray(Class<?>[]::new))
+            .addMixIn(Scene.Node.class, Row.class)
+            .addMixIn(Scene.Edge.class, Row.class)
+            .addMixIn(Picture.Bin.class, Row.class)
             .build();
+
+    /** Has its record's name in the field {@code kind}. */
+    @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "kind")
+    private interface Named {}
+
+    /** Comes by the hundred, and so is an array of its fields. */
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    private interface Row {}
 
     private ReportJson() {}
 

@@ -65,7 +65,9 @@ public record ClassList(Sheet sheet, List<Listed> people) {
                     name(row),
                     cell(row, LOGIN),
                     cell(row, EMAIL),
-                    keyed || worksheet || canvas ? cell(row, STUDENT_ID) : id,
+                    keyed || worksheet || canvas
+                            ? cell(row, STUDENT_ID).replaceFirst("(?i)^(n/?a|none|null|tbd|[-?0]+)$", "")
+                            : id,
                     canvas ? id : "",
                     worksheet ? id.replaceAll("\\D", "") : "");
             if (!canvas || isCanvasPerson(identity)) {

@@ -12,6 +12,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -28,9 +31,10 @@ public final class Download implements AutoCloseable {
     public static final int MOST_FILES = 200_000;
     private static final Pattern MOODLE = Pattern.compile("(?:[^/]*/)*?([^/]+)_(\\d+)_assignsubmission_file_?/?(.+)");
 
-    /** A name may end in a short number, as a group's does, but Canvas's attachment ids are longer. */
-    private static final Pattern CANVAS = Pattern.compile("(?:[^/]*/)?([^/]*?)(_(?i:late))?_(\\d+)_(\\d{3,})_([^/]+)");
+    /** Finds each place in a name where Canvas's two ids could begin. */
+    private static final Pattern CANVAS = Pattern.compile("(?=_(\\d+)_\\d{3,}_(.+))");
 
+    private static final int SHORTEST_LIKELY_ID = 3;
     private static final Pattern LITTER = Pattern.compile("(^|/)(__MACOSX/|\\.DS_Store$|\\._|Thumbs\\.db$)");
 
     /** One file, not yet read. */
@@ -83,10 +87,15 @@ public final class Download implements AutoCloseable {
     private final Map<String, Parcel> parcels = new LinkedHashMap<>();
     private final List<String> strays = new ArrayList<>();
 
-    private Download() {}
+    private final Predicate<String> isCanvasId;
 
-    public static Download open(Path path) throws IOException, Rejection {
-        Download download = new Download();
+    private Download(Predicate<String> isCanvasId) {
+        this.isCanvasId = isCanvasId;
+    }
+
+    /** Takes a test of the class's Canvas ids, since a sender's name may end in a number and a file's may begin with one. */
+    public static Download open(Path path, Predicate<String> isCanvasId) throws IOException, Rejection {
+        Download download = new Download(isCanvasId);
         try {
             List<Item> items = Files.isDirectory(path) ? folder(path) : download.zip(path);
             if (items.size() > MOST_FILES) {
@@ -125,17 +134,25 @@ public final class Download implements AutoCloseable {
 
     private void sort(Item item) {
         Matcher moodle = MOODLE.matcher(item.path());
-        Matcher canvas = CANVAS.matcher(item.path());
+        String name = item.path().replaceFirst("^[^/]*/", "");
+        Optional<MatchResult> canvas = name.contains("/")
+                ? Optional.empty()
+                : CANVAS.matcher(name)
+                        .results()
+                        .min(comparing((MatchResult ids) -> !isCanvasId.test(ids.group(1)))
+                                .thenComparing(ids -> ids.group(1).length() < SHORTEST_LIKELY_ID));
         if (item.path().contains("_assignsubmission_file") && moodle.matches()) {
             add(
                     new Identity(moodle.group(1), "", "", "", "", moodle.group(2)),
                     false,
                     new Item(moodle.group(3), item.source()));
-        } else if (canvas.matches()) {
+        } else if (canvas.isPresent()) {
+            String marked = name.substring(0, canvas.get().start());
+            String sender = marked.replaceFirst("(?i)_late$", "");
             add(
-                    new Identity(canvas.group(1), "", "", "", canvas.group(3), ""),
-                    canvas.group(2) != null,
-                    new Item(canvas.group(5), item.source()));
+                    new Identity(sender, "", "", "", canvas.get().group(1), ""),
+                    !sender.equals(marked),
+                    new Item(canvas.get().group(2), item.source()));
         } else {
             strays.add(item.path());
         }

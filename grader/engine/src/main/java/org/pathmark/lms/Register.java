@@ -34,6 +34,10 @@ public final class Register<P> {
         return find(wanted).or(() -> wanted.canvasId().isEmpty() ? only(Stream.of(nameKey(wanted))) : Optional.empty());
     }
 
+    public boolean hasCanvasId(String id) {
+        return byKey.containsKey("canvas:" + id);
+    }
+
     boolean hasNamesakes(Identity wanted) {
         return byKey.get(nameKey(wanted)).size() > 1;
     }

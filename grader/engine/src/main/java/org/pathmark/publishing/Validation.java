@@ -6,6 +6,8 @@ import static org.pathmark.report.Words.count;
 import static org.pathmark.report.Words.number;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -19,6 +21,8 @@ import org.pathmark.grading.Selection;
 import org.pathmark.intake.Project;
 import org.pathmark.intake.Rejection;
 import org.pathmark.intake.Upload;
+import org.pathmark.key.Atlas;
+import org.pathmark.key.Check;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Report;
 import org.pathmark.report.Status;
@@ -37,6 +41,7 @@ public record Validation(Grader grader, Consumer<String> progress) {
                     "The answer key came out differently the second time. Draw random numbers only from the generator that outline is given,"
                             + " or from one with a fixed seed, and do not rely on the order of Set.of or Map.of.");
         }
+        requireDrawn(published);
         // Every case is tried, even one that today's settings leave out, so that changing them later is safe.
         Published whole =
                 new Published(coursework, published.built(), published.built(), published.version() + "-whole");
@@ -60,6 +65,26 @@ public record Validation(Grader grader, Consumer<String> progress) {
         progress.accept("Valid: " + count(published.key().cases().size(), "case") + ", worth "
                 + number(published.maxScore()) + " points");
         return published;
+    }
+
+    /** Tries the drawing of each problem's first state. */
+    private void requireDrawn(Published published) throws Rejection, IOException {
+        List<String> states = new ArrayList<>();
+        for (Check check : published.built().checks()) {
+            if (check instanceof Check.OfHeuristic heuristic
+                    && heuristic.territory().atlas() instanceof Atlas.None) {
+                states.add(heuristic.territory().labels().get(0));
+            } else if (check instanceof Check.OfSearch search
+                    && !search.cases().get(0).id().contains("/trap/")) {
+                search.answers().stream()
+                        .filter(answer -> answer.atlas() instanceof Atlas.None)
+                        .forEach(answer -> states.add(answer.labels().get(0)));
+            }
+        }
+        String fault = grader.artists().draw(published, states).fault();
+        if (!fault.isEmpty()) {
+            throw new Rejection("The assignment's draw method failed. " + fault);
+        }
     }
 
     private static void requireLayout(Coursework coursework) throws Rejection {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -32,7 +33,9 @@ import org.pathmark.key.Key;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Diagnosis;
 import org.pathmark.report.Feedback;
+import org.pathmark.report.Picture;
 import org.pathmark.report.Report;
+import org.pathmark.report.Scene;
 import org.pathmark.report.Status;
 import org.pathmark.report.Verdict;
 import org.pathmark.wire.Decoder;
@@ -78,6 +81,10 @@ abstract class AssignmentContract {
                 .extracting(result -> sample + " " + result.id() + ": " + result.message() + result.details())
                 .isEmpty();
         assertThat(report.score()).isEqualTo(100);
+        assertThat(Upload.zipOf("", List.of(Bundle.file("report", ReportJson.write("", report))))
+                        .content())
+                .as("as stored")
+                .hasSizeLessThan(6000);
     }
 
     @Test
@@ -103,6 +110,12 @@ abstract class AssignmentContract {
                         .toList();
         assertThat(visible).as(story).isNotEmpty();
         assertThat(report.score()).isLessThan(100);
+        String json = ReportJson.write("", report);
+        assertThat(json.length()).as(story).isLessThan(200_000);
+        assertThat(ReportJson.read(json)).isEqualTo(report);
+        visible.stream()
+                .flatMap(result -> result.pictures().stream().map(picture -> Map.entry(result, picture)))
+                .forEach(pair -> agree(pair.getKey(), pair.getValue()));
         assertThat(report.failures()).as(story).extracting(CaseResult::method).containsOnly(mistake.method());
         assertThat(visible.stream()
                         .map(CaseResult::diagnosis)
@@ -112,6 +125,21 @@ abstract class AssignmentContract {
                         .toList())
                 .as(story)
                 .isEqualTo(mistake.cause().isEmpty() ? List.of() : List.of(mistake.cause()));
+    }
+
+    /** Checks that a picture marks the state that the text names. */
+    private static void agree(CaseResult result, Picture picture) {
+        String text = result.explanation().collect(Collectors.joining("\n"));
+        if (picture instanceof Picture.Overestimate it && it.scene() instanceof Scene.States) {
+            assertThat(text).contains(" on " + it.scene().label(it.path().get(0)));
+        } else if (picture instanceof Picture.Search it
+                && text.matches("(?s).*Expansion \\d+ was.*")
+                && !text.contains("From the ")) {
+            Picture.Expansions trace = it.expansions();
+            assertThat(text)
+                    .contains("Expansion " + (trace.before() + trace.wrong() + 1) + " was "
+                            + it.scene().label(trace.states().get(trace.wrong())));
+        }
     }
 
     @Test

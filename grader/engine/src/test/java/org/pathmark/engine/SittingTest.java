@@ -25,7 +25,12 @@ class SittingTest {
 
     private static Report grade(String code) {
         return Graders.shared()
-                .grade(Graders.published("informed-search"), Misbehaviour.jar(code), Selection.all(), BRIEF);
+                .grade(
+                        Graders.published("informed-search"),
+                        Misbehaviour.jar(code),
+                        Selection.all(),
+                        BRIEF,
+                        verdicts -> {});
     }
 
     private static List<Verdict> searchVerdicts(Report report) {
@@ -41,7 +46,8 @@ class SittingTest {
                         Graders.published("informed-search"),
                         Misbehaviour.jar("while (true) {}"),
                         Selection.all(),
-                        new Limits(Duration.ofSeconds(3), 256));
+                        new Limits(Duration.ofSeconds(3), 256),
+                        verdicts -> {});
         assertThat(searchVerdicts(report))
                 .startsWith(Verdict.TIMEOUT, Verdict.TIMEOUT)
                 .filteredOn(verdict -> verdict != Verdict.SKIPPED)

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pathmark.catalog.Bundle;
 import org.pathmark.formats.BadFileException;
 import org.pathmark.formats.TextFile;
 import org.pathmark.intake.Intake;
@@ -108,6 +109,23 @@ class ClassListTest {
                 .isEqualTo(canvas.replace("%s", "9,25"));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "team_2_4102_555124_A.java",
+                "team_101_LATE_4102_555124_A.java",
+                "all/team_101_4102_555124_A.java",
+                "ana_4102_555124_20271234_001_A.java"
+            })
+    void numbersInANameAreNotTakenForACanvasId(String name, @TempDir Path folder) throws IOException, Rejection {
+        Bundle.of(Stream.of(Bundle.file(name, "class A {}"))).writeTo(folder);
+        try (Download download = Download.open(folder, "4102"::equals)) {
+            assertThat(download.parcels())
+                    .extracting(parcel -> parcel.sender().canvasId(), Download.Parcel::isLate)
+                    .containsExactly(tuple("4102", name.contains("LATE")));
+        }
+    }
+
     @Test
     void namesakesInAMoodleDownloadAreToldApartOnlyByTheWorksheet(@TempDir Path folder) throws IOException, Rejection {
         Path zip = Files.write(
@@ -129,7 +147,7 @@ class ClassListTest {
                         new Identity("Ana Placeholder", "other", "", "", "", ""),
                         new Identity("Ben O'Holder", "ben", "ben@example.edu", "", "", "")),
                 person -> person);
-        try (Download download = Download.open(zip)) {
+        try (Download download = Download.open(zip, people::hasCanvasId)) {
             Delivery<Identity> byName = Delivery.of(download, people, Optional.empty());
             assertThat(byName.parcels().keySet()).extracting(Identity::login).containsExactly("ben");
             assertThat(byName.unmatched()).hasSize(2).first().asString().contains("several students have this name");

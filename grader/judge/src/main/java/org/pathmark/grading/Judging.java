@@ -1,7 +1,11 @@
 package org.pathmark.grading;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +23,7 @@ import org.pathmark.key.Check;
 import org.pathmark.key.Key;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Diagnosis;
+import org.pathmark.report.Picture;
 import org.pathmark.report.Verdict;
 import org.pathmark.wire.Evidence;
 import org.pathmark.wire.MalformedException;
@@ -52,6 +57,7 @@ public final class Judging {
     /** Returns the results of the selected cases, in the order of the key. */
     public List<CaseResult> results(Key key) {
         Map<String, Optional<Diagnosis>> diagnoses = new HashMap<>();
+        Map<String, List<Picture>> pictures = pictures(key);
         List<CaseResult> results = new ArrayList<>();
         for (Case subject : key.cases()) {
             Judged entry = judged.get(subject.id());
@@ -75,9 +81,34 @@ public final class Judging {
                     finding.details(),
                     entry.output(),
                     finding.note(),
-                    finding.tally().isEmpty() ? selection.tally(subject) : finding.tally()));
+                    finding.tally().isEmpty() ? selection.tally(subject) : finding.tally(),
+                    pictures.getOrDefault(subject.id(), List.of())));
         }
         return results;
+    }
+
+    /** A hidden case that passed needs none. */
+    private Map<String, List<Picture>> pictures(Key key) {
+        Album album = new Album(key.points().size());
+        Map<String, List<Picture>> pictures = new HashMap<>();
+        for (Case subject :
+                key.cases().stream().sorted(Comparator.comparing(Case::hidden)).toList()) {
+            Judged entry = judged.get(subject.id());
+            if (entry != null && !(subject.hidden() && entry.finding().isRight())) {
+                pictures.put(
+                        subject.id(), album.take(entry.method(), entry.finding().pictures()));
+            }
+        }
+        return pictures;
+    }
+
+    /** Returns the verdicts of a check that has been added, by case. */
+    public Map<String, Verdict> verdicts(Check check) {
+        Map<String, Verdict> verdicts = new LinkedHashMap<>();
+        selected(check)
+                .forEach(subject -> verdicts.put(
+                        subject.id(), requireNonNull(judged.get(subject.id())).verdict()));
+        return verdicts;
     }
 
     /** A few cases, as when one is run alone, fit too many explanations. */

@@ -2,15 +2,18 @@ package org.pathmark.judge;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.report.Diagnosis;
+import org.pathmark.report.Picture;
 
 /**
  * What a judge says of one case.
  *
  * @param credit the share of the case's points that is earned
  * @param note for staff alone
+ * @param pictures made only for a finding that reaches the report, and that it has room for
  */
 public record Finding(
         double credit,
@@ -18,7 +21,8 @@ public record Finding(
         @Nullable Diagnosis diagnosis,
         List<String> details,
         String note,
-        List<Integer> tally) {
+        List<Integer> tally,
+        Supplier<List<Picture>> pictures) {
     public static Finding right(String message) {
         return worth(1, message);
     }
@@ -28,7 +32,7 @@ public record Finding(
     }
 
     public static Finding worth(double credit, String message) {
-        return new Finding(credit, message, null, List.of(), "", List.of());
+        return new Finding(credit, message, null, List.of(), "", List.of(), List::of);
     }
 
     public boolean isRight() {
@@ -40,7 +44,7 @@ public record Finding(
     }
 
     public Finding because(Diagnosis cause) {
-        return new Finding(credit, message, cause, details, note, tally);
+        return new Finding(credit, message, cause, details, note, tally, pictures);
     }
 
     /** Names a cause for a failure that has none yet. */
@@ -55,18 +59,23 @@ public record Finding(
                 diagnosis,
                 Stream.concat(details.stream(), lines.stream()).toList(),
                 note,
-                tally);
+                tally,
+                pictures);
+    }
+
+    public Finding drawing(Supplier<List<Picture>> drawn) {
+        return new Finding(credit, message, diagnosis, details, note, tally, drawn);
     }
 
     public Finding noting(String forStaff) {
-        return new Finding(credit, message, diagnosis, details, forStaff, tally);
+        return new Finding(credit, message, diagnosis, details, forStaff, tally, pictures);
     }
 
     public Finding counting(List<Integer> counts) {
-        return new Finding(credit, message, diagnosis, details, note, counts);
+        return new Finding(credit, message, diagnosis, details, note, counts, pictures);
     }
 
     public Finding prefixed(String context) {
-        return new Finding(credit, context + message, diagnosis, details, note, tally);
+        return new Finding(credit, context + message, diagnosis, details, note, tally, pictures);
     }
 }

@@ -64,10 +64,10 @@ public sealed interface Check {
      *
      * @param goodEnough the energy that a run should reach, where quality is judged
      */
-    record OfWalk(Trial.Walking trial, List<Case> cases, double goodEnough) implements Check {
+    record OfWalk(Trial.Walking trial, List<Case> cases, double goodEnough, Atlas atlas) implements Check {
         @Override
         public Check withCases(List<Case> others) {
-            return new OfWalk(trial, others, goodEnough);
+            return new OfWalk(trial, others, goodEnough, atlas);
         }
     }
 }

@@ -9,4 +9,4 @@ import org.pathmark.wire.Labels;
  * @param distances h*. It is infinite where no goal can be reached and, in a sample, where it is not known
  * @param complete whether these are all of the problem's states, so that checking them is a proof
  */
-public record Territory(Graph graph, Labels labels, double[] distances, boolean complete) {}
+public record Territory(Graph graph, Labels labels, double[] distances, boolean complete, Atlas atlas) {}

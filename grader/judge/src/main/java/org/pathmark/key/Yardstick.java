@@ -6,8 +6,18 @@ import java.util.List;
  * Measures how strong a heuristic is.
  *
  * @param slacks for each of a few starts, C* − g* of each state: A* must expand the states whose h is below that
+ * @param blind how many states A* must expand with h = 0
  */
-public record Yardstick(double[] distances, List<double[]> slacks) {
+public record Yardstick(double[] distances, List<double[]> slacks, long blind) {
+    public static Yardstick of(double[] distances, List<double[]> slacks) {
+        return new Yardstick(
+                distances,
+                slacks,
+                new Yardstick(distances, slacks, 0)
+                        .measure(new double[distances.length], 1)
+                        .mustExpand());
+    }
+
     /**
      * How strong one heuristic is.
      *

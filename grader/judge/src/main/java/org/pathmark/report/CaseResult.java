@@ -23,7 +23,8 @@ public record CaseResult(
         List<String> details,
         String output,
         String note,
-        List<Integer> tally) {
+        List<Integer> tally,
+        List<Picture> pictures) {
 
     public boolean passed() {
         return verdict == Verdict.PASSED;

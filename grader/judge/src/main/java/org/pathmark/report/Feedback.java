@@ -23,6 +23,7 @@ public enum Feedback {
                 bare ? List.of() : result.details(),
                 result.output(),
                 "",
-                bare ? List.of() : result.tally());
+                bare ? List.of() : result.tally(),
+                bare ? List.of() : result.pictures());
     }
 }

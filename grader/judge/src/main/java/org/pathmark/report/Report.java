@@ -1,8 +1,10 @@
 package org.pathmark.report;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -108,6 +110,19 @@ public record Report(
         return List.copyOf(failures().stream()
                 .collect(Collectors.groupingBy(CaseResult::message, LinkedHashMap::new, Collectors.toList()))
                 .values());
+    }
+
+    /**
+     * Returns the failure to look at first: one in the earliest method that is written and wrong, with a known cause if
+     * any has one. Each method's smallest cases come first.
+     */
+    public Optional<CaseResult> firstToFix() {
+        List<String> methods = List.copyOf(byMethod().keySet());
+        return failures().stream()
+                .min(Comparator.comparing((CaseResult result) -> result.verdict() == Verdict.NOT_IMPLEMENTED)
+                        .thenComparing(result -> methods.indexOf(result.method()))
+                        .thenComparing(result -> result.diagnosis() == null)
+                        .thenComparing(result -> result.pictures().isEmpty()));
     }
 
     public List<String> notes() {

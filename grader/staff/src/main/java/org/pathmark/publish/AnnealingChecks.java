@@ -13,6 +13,7 @@ import org.pathmark.authoring.LocalPart;
 import org.pathmark.authoring.Site;
 import org.pathmark.judge.local.WalkJudge;
 import org.pathmark.key.Aspect;
+import org.pathmark.key.Atlas;
 import org.pathmark.key.Case;
 import org.pathmark.key.Check;
 import org.pathmark.key.Key;
@@ -126,7 +127,8 @@ final class AnnealingChecks {
     private Check probe(double[] rises, IntToDoubleFunction temperature, Case... cases) {
         Probe probe =
                 new Probe(10 - Arrays.stream(rises).filter(rise -> rise < 0).sum(), rises);
-        return new Check.OfWalk(trial(probe, rises.length, temperature, 1, seed(cases[0])), List.of(cases), 0);
+        return new Check.OfWalk(
+                trial(probe, rises.length, temperature, 1, seed(cases[0])), List.of(cases), 0, Atlas.NONE);
     }
 
     private Check quality(Site site, Case subject) {
@@ -141,7 +143,10 @@ final class AnnealingChecks {
                 .orElseThrow();
         double bar = Math.ceil(10 * (worst + MARGIN * Math.max(0, typical - worst))) / 10;
         return new Check.OfWalk(
-                trial(terrain, schedule.steps(), schedule::temperature, RUNS, seed(subject)), List.of(subject), bar);
+                trial(terrain, schedule.steps(), schedule::temperature, RUNS, seed(subject)),
+                List.of(subject),
+                bar,
+                Atlases.of(terrain));
     }
 
     private double worstOfReference(Trial.Walking practice) {

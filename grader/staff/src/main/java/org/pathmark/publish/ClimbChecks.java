@@ -47,7 +47,7 @@ final class ClimbChecks {
                     draft.runs(),
                     BUDGET,
                     seeds.seed(subject.id(), draft.hidden()));
-            checks.add(new Check.OfWalk(trial, List.of(subject), 0));
+            checks.add(new Check.OfWalk(trial, List.of(subject), 0, Atlases.of(trial.terrain())));
         }
         return checks;
     }

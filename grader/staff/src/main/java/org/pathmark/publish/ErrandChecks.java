@@ -34,7 +34,9 @@ final class ErrandChecks {
         List<Check> ofProblem = new ArrayList<>();
         List<Check> ofHeuristic = new ArrayList<>();
         for (ErrandPart.Task task : part.tasks()) {
-            Space<S> model = Space.of(stoppingAtGoals(part.model().problem(task.errand())));
+            Space<S> listed = Space.of(stoppingAtGoals(part.model().problem(task.errand())));
+            Space<S> model = listed.placed(
+                    Atlases.of(task.errand().grid(), listed.states().stream().map(Located::cell)));
             Labels cells = Labels.of(model.states().stream().map(Located::cell).toList());
             String errand = task.errand().toString();
             List<Case> cases = ASPECTS.stream()

@@ -139,7 +139,7 @@ final class HeuristicChecks<S, P> {
                     .map(g -> space.distances()[start] - g)
                     .toArray());
         }
-        return new Yardstick(space.distances(), slacks);
+        return Yardstick.of(space.distances(), slacks);
     }
 
     /** Fingerprints the wrong samples that carry a hint. Two that agree on this problem cannot be told apart. */

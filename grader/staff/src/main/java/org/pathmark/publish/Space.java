@@ -12,6 +12,7 @@ import org.pathmark.judge.heuristic.Admissibility;
 import org.pathmark.judge.heuristic.Consistency;
 import org.pathmark.judge.heuristic.Table;
 import org.pathmark.key.Answer;
+import org.pathmark.key.Atlas;
 import org.pathmark.key.Distances;
 import org.pathmark.key.Territory;
 import org.pathmark.report.Words;
@@ -43,7 +44,12 @@ record Space<S>(List<S> states, Territory territory) {
         Graph graph = listing.graph(problem::isGoal);
         return new Space<>(
                 listing.states(),
-                new Territory(graph, Labels.of(listing.states()), Distances.toGoals(graph), complete));
+                new Territory(
+                        graph,
+                        Labels.of(listing.states()),
+                        Distances.toGoals(graph),
+                        complete,
+                        Atlases.of(problem, listing.states())));
     }
 
     static AuthoringException tooLarge(Problem<?> problem) {
@@ -109,7 +115,13 @@ record Space<S>(List<S> states, Territory territory) {
     }
 
     Answer answer(int start) {
-        return new Answer(territory.labels(), distances()[start], Distances.path(graph(), distances(), start));
+        return new Answer(
+                territory.labels(), distances()[start], Distances.path(graph(), distances(), start), territory.atlas());
+    }
+
+    Space<S> placed(Atlas atlas) {
+        return new Space<>(
+                states, new Territory(graph(), territory.labels(), distances(), territory.complete(), atlas));
     }
 
     /** Returns the same states with distances counted in steps. */
@@ -117,6 +129,11 @@ record Space<S>(List<S> states, Territory territory) {
         Graph unweighted = graph().unweighted();
         return new Space<>(
                 states,
-                new Territory(unweighted, territory.labels(), Distances.toGoals(unweighted), territory.complete()));
+                new Territory(
+                        unweighted,
+                        territory.labels(),
+                        Distances.toGoals(unweighted),
+                        territory.complete(),
+                        territory.atlas()));
     }
 }

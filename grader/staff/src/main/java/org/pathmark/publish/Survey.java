@@ -120,6 +120,9 @@ final class Survey<S> {
         double[] known = states.stream()
                 .mapToDouble(state -> requireNonNull(distances.get(state)))
                 .toArray();
-        return new Space<>(states, new Territory(listing.graph(problem::isGoal), Labels.of(states), known, false));
+        return new Space<>(
+                states,
+                new Territory(
+                        listing.graph(problem::isGoal), Labels.of(states), known, false, Atlases.of(problem, states)));
     }
 }

@@ -153,7 +153,7 @@ class KnownValuesTest {
         int start = SPACE.number(Board.parse(board));
         double[] g = Distances.from(SPACE.graph(), start);
         assertThat(SPACE.distances()[start]).isEqualTo(cost);
-        Yardstick yardstick = new Yardstick(
+        Yardstick yardstick = Yardstick.of(
                 SPACE.distances(),
                 List.of(Arrays.stream(g).map(sofar -> cost - sofar).toArray()));
         assertThat(yardstick.measure(h, 1).mustExpand()).isEqualTo(fewest);

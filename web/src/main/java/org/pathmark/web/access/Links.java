@@ -22,18 +22,20 @@ public record Links(DSLContext sql, Instant now) {
 
     /**
      * Picks the accounts that someone may make a link for. Whoever holds a link can become its account, so an instructor
-     * gets none that would reach beyond the courses they teach, short of inviting a student.
+     * gets none that would reach beyond the courses they teach, short of inviting a student whom their own roster brought in.
      */
     public static Condition within(long issuer) {
         var own = ENROLLMENT.as("own");
         var theirs = ENROLLMENT.as("theirs");
         var self = ACCOUNT.as("self");
-        Condition taught = theirs.COURSE_ID.in(DSL.select(own.COURSE_ID)
+        var teaching = DSL.select(own.COURSE_ID)
                 .from(own)
-                .where(own.ACCOUNT_ID.eq(issuer), own.ROLE.eq(Role.INSTRUCTOR.name()), own.DROPPED.isFalse()));
+                .where(own.ACCOUNT_ID.eq(issuer), own.ROLE.eq(Role.INSTRUCTOR.name()), own.DROPPED.isFalse());
+        Condition taught = theirs.COURSE_ID.in(teaching);
         Condition inUse = ACCOUNT.PASSWORD_HASH.isNotNull();
+        Condition foreign = ACCOUNT.HOME_COURSE.isNull().or(ACCOUNT.HOME_COURSE.notIn(teaching));
         Condition beyond = taught.not()
-                .and(inUse.or(theirs.ROLE.ne(Role.STUDENT.name())))
+                .and(inUse.or(foreign).or(theirs.ROLE.ne(Role.STUDENT.name())))
                 .or(inUse.and(theirs.ROLE.eq(Role.INSTRUCTOR.name())));
         return DSL.exists(DSL.selectOne().from(self).where(self.ID.eq(issuer), self.ADMIN.isTrue()))
                 .or(ACCOUNT.ADMIN

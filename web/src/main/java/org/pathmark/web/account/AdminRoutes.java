@@ -27,6 +27,7 @@ import org.pathmark.web.audit.AuditLog;
 import org.pathmark.web.course.CourseForm;
 import org.pathmark.web.page.Form;
 import org.pathmark.web.page.Pages;
+import org.pathmark.web.roster.Invitations;
 
 /** What an administrator does: makes courses, links and other administrators. It gives no place in any course. */
 public record AdminRoutes(Pages pages, Site site, Database database) {
@@ -36,6 +37,7 @@ public record AdminRoutes(Pages pages, Site site, Database database) {
     public void addTo(RoutesConfig routes) {
         routes.get("/admin", this::show, Access.ADMIN);
         routes.post("/admin/courses", this::createCourse, Access.ADMIN);
+        routes.post("/admin/invitations", this::invite, Access.ADMIN);
         routes.post("/admin/links", this::link, Access.ADMIN);
         routes.post("/admin/admins", this::setAdmin, Access.ADMIN);
     }
@@ -61,7 +63,7 @@ public record AdminRoutes(Pages pages, Site site, Database database) {
         CourseForm course = new CourseForm(form);
         Optional<String> invitation = database.write(sql -> {
             Edit edit = course.create(sql, course.settings(), viewer, database.now());
-            new Accounts(sql).findOrCreate(login, name.isEmpty() ? login : name);
+            new Accounts(sql).findOrCreate(login, name.isEmpty() ? login : name, edit.course());
             AccountRecord instructor = vouchedFor(account(sql, login));
             Enrollment.of(Role.INSTRUCTOR, instructor.getName()).store(edit, instructor.getId());
             return Optional.of(instructor)
@@ -74,6 +76,14 @@ public record AdminRoutes(Pages pages, Site site, Database database) {
                         context,
                         login.equals(viewer.login()) ? "/courses/" + course.id() : "/admin",
                         "The course is made."));
+    }
+
+    private void invite(Context context) {
+        String course = new Form(context).text("course", "The course", Form.LINE);
+        if (!database.reads().fetchExists(COURSE, COURSE.ID.eq(course))) {
+            throw new NotFoundResponse("There is no such course.");
+        }
+        new Invitations(database, site).send(context, course);
     }
 
     private void link(Context context) {

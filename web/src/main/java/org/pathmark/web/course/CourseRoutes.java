@@ -1,14 +1,19 @@
 package org.pathmark.web.course;
 
+import static java.util.Comparator.comparing;
+
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.pathmark.catalog.Published;
 import org.pathmark.catalog.Sources;
 import org.pathmark.db.Database;
+import org.pathmark.report.Words;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
 import org.pathmark.web.access.Memberships;
@@ -17,6 +22,7 @@ import org.pathmark.web.grade.Grade;
 import org.pathmark.web.grade.Ledger;
 import org.pathmark.web.grade.Prospect;
 import org.pathmark.web.grade.Transcript;
+import org.pathmark.web.insight.Leaderboard;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.page.Pages;
@@ -26,7 +32,23 @@ import org.pathmark.web.roster.Person;
 /** The home page, a course's assignments, and an assignment's handout and upload form. */
 public record CourseRoutes(Pages pages, Database database, Memberships memberships, Offerings offerings) {
     /** Someone's courses. */
-    public record Home(Viewer viewer, List<Course> courses) {}
+    public record Home(Viewer viewer, List<Course> courses, List<Due> due) {}
+
+    /** An assignment with a deadline that a student can still send. */
+    public record Due(Membership member, Grade grade, Instant due, Instant now) {
+        public String countdown() {
+            Duration left = Duration.between(now, due);
+            if (grade.work().deadline().daysLate(now) > 0) {
+                return "open for late work";
+            }
+            return "due in "
+                    + (left.toDays() > 1
+                            ? Words.count(left.toDays(), "day")
+                            : left.toHours() > 1
+                                    ? Words.count(left.toHours(), "hour")
+                                    : Words.count(Math.max(1, left.toMinutes()), "minute"));
+        }
+    }
 
     /** A course's assignments, with the viewer's own grades. */
     public record Course(Membership member, List<Grade> grades, int lateDaysLeft, Instant now) {}
@@ -38,7 +60,8 @@ public record CourseRoutes(Pages pages, Database database, Memberships membershi
             Prospect prospect,
             List<Person> team,
             String html,
-            Map<String, String> sources) {}
+            Map<String, String> sources,
+            boolean ranked) {}
 
     public void addTo(RoutesConfig routes) {
         routes.get("/", this::home, Access.SIGNED_IN);
@@ -52,13 +75,27 @@ public record CourseRoutes(Pages pages, Database database, Memberships membershi
 
     private void home(Context context) {
         Viewer viewer = Viewer.of(context);
+        List<Course> courses = memberships.of(viewer).stream().map(this::course).toList();
         pages.render(
                 context,
                 "course/home",
                 "Your courses",
                 new Home(
                         viewer,
-                        memberships.of(viewer).stream().map(this::course).toList()));
+                        courses,
+                        courses.stream()
+                                .flatMap(CourseRoutes::due)
+                                .sorted(comparing(Due::due))
+                                .toList()));
+    }
+
+    private static Stream<Due> due(Course course) {
+        return course.grades().stream()
+                .filter(grade -> !course.member().isStaff()
+                        && !grade.work().isExcused()
+                        && !grade.work().deadline().isClosedAt(course.now()))
+                .flatMap(grade -> Stream.ofNullable(grade.work().deadline().due())
+                        .map(due -> new Due(course.member(), grade, due, course.now())));
     }
 
     private Course course(Membership member) {
@@ -90,6 +127,7 @@ public record CourseRoutes(Pages pages, Database database, Memberships membershi
                         new People(database.reads(), member.course())
                                 .among(grade.work().team()),
                         Markdown.toHtml(published),
-                        Sources.reachedFrom(published.coursework())));
+                        Sources.reachedFrom(published.coursework()),
+                        Leaderboard.suits(published)));
     }
 }

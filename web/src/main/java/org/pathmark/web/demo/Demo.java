@@ -128,6 +128,7 @@ public final class Demo {
                                 COURSE_ID,
                                 ASSIGNMENT_ID,
                                 idOf(PLACEHOLDER + (student + 1)),
+                                Submissions.Origin.STUDENT,
                                 name,
                                 upload.content(),
                                 database.now()),
@@ -170,8 +171,9 @@ public final class Demo {
                 (person, account) -> Enrollment.of(person.role(), person.name()).store(edit, account));
         for (int number = 1; number <= CLASS.size(); number++) {
             String name = "Placeholder " + number;
-            new Enrollment(Role.STUDENT, name, number % 2 == 1 ? "A" : "B", "", "", "", false)
-                    .store(edit, accounts.create(PLACEHOLDER + number, name, null));
+            long account = accounts.findOrCreate(PLACEHOLDER + number, name, COURSE_ID);
+            new Enrollment(Role.STUDENT, name, number % 2 == 1 ? "A" : "B", "", "", "", false).store(edit, account);
+            new Courses(edit).setNickname(account, "Nickname " + number);
         }
         return edit;
     }

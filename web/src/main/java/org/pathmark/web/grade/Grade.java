@@ -17,6 +17,8 @@ import org.pathmark.web.page.Show;
  * @param marks one for each upload, oldest first
  */
 public record Grade(Work work, List<Mark> marks, @Nullable Mark counted, int lateDaysSpent) {
+    private static final int TRIES_WHEN_STUCK = 3;
+
     static Grade of(Work work, List<Mark> marks, int lateDaysSpent) {
         Mark counted = null;
         for (Mark mark : marks) {
@@ -62,13 +64,31 @@ public record Grade(Work work, List<Mark> marks, @Nullable Mark counted, int lat
         return counted != null && counted.isLate();
     }
 
-    /** Tells whether there is no grade, although the assignment is out and any due time has passed. */
+    /** Tells whether there is no grade, although the due time has passed. */
     public boolean isMissingAt(Instant now) {
         Deadline deadline = work.deadline();
-        return counted == null
+        return counted == null && work.ruling() == null && deadline.daysLate(now) > 0;
+    }
+
+    public boolean isNotStarted() {
+        return marks.isEmpty() && work.ruling() == null;
+    }
+
+    /** Tells whether the last three uploads gained nothing, short of full marks. */
+    public boolean isStuck() {
+        int earlier = marks.size() - TRIES_WHEN_STUCK;
+        return earlier >= 0
                 && work.ruling() == null
-                && offering().isReleasedAt(now)
-                && (deadline.due() == null || deadline.daysLate(now) > 0);
+                && !marks.get(marks.size() - 1).upload().status().isPending()
+                && best(marks) < work.outOf()
+                && best(marks) <= best(marks.subList(0, earlier));
+    }
+
+    private static double best(List<Mark> some) {
+        return some.stream()
+                .mapToDouble(mark -> mark.points().doubleValue())
+                .max()
+                .orElse(0);
     }
 
     public Optional<Mark> latest() {

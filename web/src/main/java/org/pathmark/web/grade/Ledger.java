@@ -44,6 +44,7 @@ public final class Ledger {
     public static final List<Field<?>> SENT = List.of(
             SUBMISSION.ID,
             SUBMISSION.ACCOUNT_ID,
+            SUBMISSION.ORIGIN,
             SUBMISSION.FILE_NAME,
             SUBMISSION.SUBMITTED_AT,
             RUN.ROUND,
@@ -96,7 +97,7 @@ public final class Ledger {
                 .where(SUBMISSION.COURSE_ID.eq(course), wanted.apply(SUBMISSION.ACCOUNT_ID))
                 .forEach(row -> uploads.put(
                         new Slot(row.get(SUBMISSION.ACCOUNT_ID), row.get(SUBMISSION.ASSIGNMENT_ID)), sent(row)));
-        sql.fetch(EXTENSION, EXTENSION.COURSE_ID.eq(course), wanted.apply(EXTENSION.ACCOUNT_ID), Seal.STILL_ENROLLED)
+        sql.fetch(EXTENSION, EXTENSION.COURSE_ID.eq(course), wanted.apply(EXTENSION.ACCOUNT_ID))
                 .forEach(row -> extensions.put(
                         new Slot(row.getAccountId(), row.getAssignmentId()),
                         new Extension(row.getDueAt(), row.getCloseAt(), row.getAttempts())));
@@ -134,6 +135,7 @@ public final class Ledger {
         return new Sent(
                 row.get(SUBMISSION.ID),
                 row.get(SUBMISSION.ACCOUNT_ID),
+                row.get(SUBMISSION.ORIGIN).equals(Submissions.Origin.TRIAL.name()),
                 row.get(SUBMISSION.FILE_NAME),
                 row.get(SUBMISSION.SUBMITTED_AT),
                 row.get(RUN.ROUND),
@@ -186,7 +188,9 @@ public final class Ledger {
         for (long member : team) {
             Slot slot = new Slot(member, offering.id());
             Optional.ofNullable(extensions.get(slot)).ifPresent(granted::add);
-            uploads.get(slot).forEach(upload -> sent.add(instead.getOrDefault(upload.id(), upload)));
+            uploads.get(slot).stream()
+                    .filter(upload -> member == account || !upload.trial())
+                    .forEach(upload -> sent.add(instead.getOrDefault(upload.id(), upload)));
         }
         sent.sort(comparing(Sent::at).thenComparingLong(Sent::id));
         return new Work(

@@ -38,6 +38,6 @@ public record Mark(
     }
 
     boolean canCount() {
-        return upload.status() == Status.GRADED && !closedOut;
+        return upload.status() == Status.GRADED && !upload.trial() && !closedOut;
     }
 }

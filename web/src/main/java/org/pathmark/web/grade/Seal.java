@@ -2,6 +2,7 @@ package org.pathmark.web.grade;
 
 import static org.pathmark.db.generated.Tables.ENROLLMENT;
 import static org.pathmark.db.generated.Tables.EXTENSION;
+import static org.pathmark.db.generated.Tables.TEAM_MEMBER;
 
 import java.time.Instant;
 import java.time.ZoneId;
@@ -16,13 +17,19 @@ import org.pathmark.web.offering.Offering;
 
 /** Says whose hidden cases are still hidden: they are until staff release them, or nobody can submit any more. */
 public final class Seal {
-    /** A dropped student's extension holds nothing open. */
-    static final Condition STILL_ENROLLED = DSL.exists(DSL.selectOne()
-            .from(ENROLLMENT)
-            .where(
-                    ENROLLMENT.COURSE_ID.eq(EXTENSION.COURSE_ID),
-                    ENROLLMENT.ACCOUNT_ID.eq(EXTENSION.ACCOUNT_ID),
-                    ENROLLMENT.DROPPED.isFalse()));
+    /** A dropped student's extension holds nothing open, unless a group has it too. */
+    private static final Condition IN_FORCE = DSL.exists(DSL.selectOne()
+                    .from(ENROLLMENT)
+                    .where(
+                            ENROLLMENT.COURSE_ID.eq(EXTENSION.COURSE_ID),
+                            ENROLLMENT.ACCOUNT_ID.eq(EXTENSION.ACCOUNT_ID),
+                            ENROLLMENT.DROPPED.isFalse()))
+            .orExists(DSL.selectOne()
+                    .from(TEAM_MEMBER)
+                    .where(
+                            TEAM_MEMBER.COURSE_ID.eq(EXTENSION.COURSE_ID),
+                            TEAM_MEMBER.ACCOUNT_ID.eq(EXTENSION.ACCOUNT_ID),
+                            TEAM_MEMBER.ASSIGNMENT_ID.eq(EXTENSION.ASSIGNMENT_ID)));
 
     private final ZoneId zone;
     private final Instant now;
@@ -36,7 +43,7 @@ public final class Seal {
                         DSL.max(DSL.when(EXTENSION.CLOSE_AT.isNull(), EXTENSION.DUE_AT)),
                         DSL.max(EXTENSION.CLOSE_AT))
                 .from(EXTENSION)
-                .where(EXTENSION.COURSE_ID.eq(member.course()), STILL_ENROLLED)
+                .where(EXTENSION.COURSE_ID.eq(member.course()), IN_FORCE)
                 .groupBy(EXTENSION.ASSIGNMENT_ID)
                 .fetchMap(
                         EXTENSION.ASSIGNMENT_ID,

@@ -75,7 +75,7 @@ public record Transcript(List<Grade> grades, int lateDaysLeft) {
     public Prospect prospect(String assignment, Instant now) {
         Grade grade = on(assignment);
         Sent next = new Sent(
-                Long.MAX_VALUE, 0, "", now, 0, grade.offering().current().number(), Status.QUEUED, 0, 0, null);
+                Long.MAX_VALUE, 0, false, "", now, 0, grade.offering().current().number(), Status.QUEUED, 0, 0, null);
         Transcript then = of(
                 grades.stream()
                         .map(each -> each.offering().id().equals(assignment)

@@ -12,7 +12,6 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jooq.DSLContext;
 import org.pathmark.report.Verdict;
-import org.pathmark.web.grade.Mark;
 import org.pathmark.web.grade.Sent;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.offering.Offerings;
@@ -30,10 +29,7 @@ public record CaseTable(
     public record Cell(Verdict verdict, double score) {}
 
     static CaseTable read(DSLContext sql, Offerings offerings, Gradebook book, Offering offering) throws IOException {
-        List<Sent> counted = book.grades(offering)
-                .flatMap(grade -> Stream.ofNullable(grade.counted()))
-                .map(Mark::upload)
-                .toList();
+        List<Sent> counted = book.counted(offering);
         SortedMap<Integer, Map<String, Double>> worth = new TreeMap<>(Comparator.reverseOrder());
         for (int edition : Stream.concat(
                         Stream.of(offering.current().number()), counted.stream().map(Sent::edition))

@@ -15,6 +15,8 @@ import org.jooq.DSLContext;
 import org.pathmark.web.access.Membership;
 import org.pathmark.web.grade.Grade;
 import org.pathmark.web.grade.Ledger;
+import org.pathmark.web.grade.Mark;
+import org.pathmark.web.grade.Sent;
 import org.pathmark.web.grade.Transcript;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.page.Query;
@@ -44,6 +46,14 @@ public record Gradebook(List<Offering> offerings, List<Row> rows) {
         return rows.stream().map(row -> row.on(offering));
     }
 
+    /** Returns each student's counted upload. A group's comes once for each member. */
+    public List<Sent> counted(Offering offering) {
+        return grades(offering)
+                .flatMap(grade -> Stream.ofNullable(grade.counted()))
+                .map(Mark::upload)
+                .toList();
+    }
+
     public List<String> sections() {
         return People.sections(Lists.transform(rows, Row::person));
     }
@@ -51,7 +61,7 @@ public record Gradebook(List<Offering> offerings, List<Row> rows) {
     /**
      * Returns the rows that a page's address asks for, in its order.
      *
-     * @param among the assignments in which "missing" and "late" are looked for
+     * @param among the assignments in which "missing", "late" and the like are looked for
      * @param column gives a row's number in the named column, for sorting
      */
     List<Row> select(
@@ -62,6 +72,8 @@ public record Gradebook(List<Offering> offerings, List<Row> rows) {
         Predicate<Grade> shown = switch (query.get("show")) {
             case "missing" -> grade -> grade.isMissingAt(now);
             case "late" -> Grade::isLate;
+            case "not started" -> Grade::isNotStarted;
+            case "stuck" -> Grade::isStuck;
             default -> grade -> true;
         };
         String sort = query.get("sort").replaceFirst("^-", "");

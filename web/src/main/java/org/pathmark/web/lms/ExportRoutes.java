@@ -5,11 +5,11 @@ import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.db.Database;
+import org.pathmark.db.Role;
 import org.pathmark.lms.ClassList;
 import org.pathmark.lms.Register;
 import org.pathmark.lms.ScoreColumn;
@@ -17,17 +17,19 @@ import org.pathmark.report.Status;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
 import org.pathmark.web.grade.Grade;
-import org.pathmark.web.gradebook.Gradebook;
+import org.pathmark.web.grade.Ledger;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.page.Form;
 import org.pathmark.web.page.Pages;
 import org.pathmark.web.page.Uploads;
+import org.pathmark.web.roster.People;
+import org.pathmark.web.roster.Person;
 
 /** Fills one column of the instructor's own LMS export. */
 public record ExportRoutes(Pages pages, Database database, Offerings offerings) {
     /** The page with both ways of exchanging files. */
-    public record View(Membership member, Offering offering, Instant onTime, Instant late) {}
+    public record View(Membership member, Offering offering) {}
 
     /** What the file would hold. There is no result until a column is chosen. */
     public record Preview(
@@ -48,16 +50,7 @@ public record ExportRoutes(Pages pages, Database database, Offerings offerings) 
     private void show(Context context) {
         Membership member = Membership.of(context);
         Offering offering = offerings.require(context);
-        Instant now = database.now();
-        pages.render(
-                context,
-                "lms/exchange",
-                offering.title() + ": LMS",
-                new View(
-                        member,
-                        offering,
-                        DownloadRoutes.onTime(member, offering, now),
-                        DownloadRoutes.late(member, offering, now)));
+        pages.render(context, "lms/exchange", offering.title() + ": LMS", new View(member, offering));
     }
 
     private Preview preview(Context context) throws IOException {
@@ -74,11 +67,18 @@ public record ExportRoutes(Pages pages, Database database, Offerings offerings) 
             return new Preview(columns, null, null, offering.maxScore());
         }
         boolean zeros = new Form(context).isTicked("zeros");
-        Register<Gradebook.Row> students = new Register<>(
-                Gradebook.read(database.reads(), Membership.of(context)).rows(),
-                row -> row.person().identity());
+        Ledger ledger = Ledger.ofClass(database.reads(), Membership.of(context));
+        Register<Person> people =
+                new Register<>(new People(database.reads(), offering.course()).all(), Person::identity);
         return new Preview(
-                columns, chosen, chosen.fill(students, row -> score(row.on(offering), zeros)), offering.maxScore());
+                columns,
+                chosen,
+                chosen.fill(
+                        people,
+                        person -> person.place().isActive(Role.STUDENT)
+                                ? score(ledger.transcript(person.id()).on(offering.id()), zeros)
+                                : Optional.empty()),
+                offering.maxScore());
     }
 
     /** Work that could still come in, or that is still to be graded, never gets a zero. */

@@ -37,7 +37,7 @@ public final class Pages {
     private static final Logger LOG = LoggerFactory.getLogger(Pages.class);
     private static final String NOTICE = "pathmark-notice";
 
-    private final TemplateEngine templates = TemplateEngine.createPrecompiled(ContentType.Html);
+    private static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(ContentType.Html);
 
     /**
      * What surrounds every page.
@@ -130,9 +130,9 @@ public final class Pages {
         render(context, "page/reveal", secret.title(), secret);
     }
 
-    private String html(String template, Object page) {
+    public static String html(String template, Object page) {
         StringOutput html = new StringOutput();
-        templates.render(template + ".jte", page, html);
+        TEMPLATES.render(template + ".jte", page, html);
         return html.toString();
     }
 

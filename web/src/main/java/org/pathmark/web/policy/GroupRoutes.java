@@ -92,11 +92,7 @@ public record GroupRoutes(Pages pages, Database database, Offerings offerings) {
     }
 
     private static Set<Set<Long>> read(String text, Collection<Person> people) {
-        Register<Person> students = new Register<>(
-                people.stream()
-                        .filter(person -> !person.place().role().isStaff())
-                        .toList(),
-                Person::identity);
+        Register<Person> students = new Register<>(people, Person::identity);
         Set<Long> placed = new HashSet<>();
         Set<Set<Long>> teams = new LinkedHashSet<>();
         List<String> lines = text.lines().toList();

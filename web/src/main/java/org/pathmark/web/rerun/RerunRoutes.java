@@ -9,6 +9,7 @@ import com.google.common.collect.Lists;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,6 +77,12 @@ public record RerunRoutes(Pages pages, Database database) {
     }
 
     private void page(Context context) {
+        if (Pages.isHtmx(context)
+                && !Rerun.require(database.reads(), Membership.of(context), Form.id(context, "rerun"))
+                        .isRunning()) {
+            context.header("HX-Refresh", "true").status(HttpStatus.NO_CONTENT);
+            return;
+        }
         Staging staging = staging(context);
         List<Staging.Pair> pairs = staging.pairs().stream()
                 .sorted(comparing(pair -> !pair.differs() && !pair.isOvertaken()))

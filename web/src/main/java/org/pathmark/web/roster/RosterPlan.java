@@ -2,12 +2,14 @@ package org.pathmark.web.roster;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
 
 import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
 import io.javalin.http.BadRequestResponse;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
@@ -96,6 +99,10 @@ public record RosterPlan(List<Change> changes, int unchanged, List<Person> absen
             String login = known.map(Person::login).orElse(entry.identity().likelyLogin());
             listed.add(login);
             try {
+                if (known.isPresent() && isSomeoneElse(entry.identity(), known.get())) {
+                    throw new Unusable(
+                            entry.identity() + " has the id of " + known.get().identity() + ", but another login");
+                }
                 Change change = change(login, known.map(Person::place).orElse(null), entry, selfMade.contains(login));
                 if (login.equals(instructor.viewer().login()) && change.after().role() != Role.INSTRUCTOR) {
                     throw new Unusable("only another instructor can change your own role");
@@ -126,6 +133,20 @@ public record RosterPlan(List<Change> changes, int unchanged, List<Person> absen
                 skipped);
     }
 
+    /** Tells whether a row gives a login, and shares only an id with the person that it found. */
+    private static boolean isSomeoneElse(Identity given, Person known) {
+        Function<Identity, Set<String>> logins = identity -> Stream.of(identity.login(), identity.email())
+                .filter(key -> !key.isEmpty())
+                .map(Identity::normalLogin)
+                .collect(toSet());
+        boolean loginIsAnId = Identity.sameNumber(known.login(), known.place().studentId())
+                || known.login().equals("canvas-" + known.place().canvasId());
+        return !logins.apply(given).isEmpty()
+                && !loginIsAnId
+                && Collections.disjoint(logins.apply(given), logins.apply(known.identity()))
+                && !Person.fold(given.name()).equals(Person.fold(known.name()));
+    }
+
     private static Change change(String login, @Nullable Enrollment before, Entry entry, boolean selfMade)
             throws Unusable {
         Identity given = entry.identity();
@@ -136,6 +157,9 @@ public record RosterPlan(List<Change> changes, int unchanged, List<Person> absen
                             : "\"" + login + "\" cannot be a login, which has no space, comma or semicolon");
         }
         Enrollment old = requireNonNullElse(before, Enrollment.of(Role.STUDENT, login));
+        if (old.dropped() && old.role().isStaff() && entry.role().isEmpty()) {
+            throw new Unusable(login + " was staff when dropped. Give a role, or bring them back on their own page");
+        }
         Role role = entry.role().isEmpty() ? old.role() : role(entry.role());
         if (selfMade && role.isStaff() && role != old.role()) {
             throw new Unusable(
@@ -181,7 +205,7 @@ public record RosterPlan(List<Change> changes, int unchanged, List<Person> absen
                     .store(
                             edit,
                             new Accounts(edit.sql())
-                                    .findOrCreate(change.login(), change.after().name()));
+                                    .findOrCreate(change.login(), change.after().name(), edit.course()));
         }
         if (dropAbsent) {
             absent.forEach(person -> person.place().withDropped(true).store(edit, person.id()));

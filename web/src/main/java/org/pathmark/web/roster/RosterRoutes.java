@@ -1,27 +1,20 @@
 package org.pathmark.web.roster;
 
 import static org.pathmark.db.generated.Tables.ACCOUNT;
-import static org.pathmark.db.generated.Tables.ENROLLMENT;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
-import org.jooq.impl.DSL;
 import org.pathmark.db.Database;
 import org.pathmark.db.Role;
-import org.pathmark.db.generated.tables.records.AccountRecord;
 import org.pathmark.lms.Identity;
 import org.pathmark.web.access.Access;
-import org.pathmark.web.access.Links;
 import org.pathmark.web.access.Logins;
 import org.pathmark.web.access.Membership;
 import org.pathmark.web.access.Site;
-import org.pathmark.web.page.Csv;
 import org.pathmark.web.page.Form;
 import org.pathmark.web.page.Pages;
 import org.pathmark.web.page.Query;
@@ -40,7 +33,11 @@ public record RosterRoutes(Pages pages, Site site, Database database) {
         routes.post(PATH, this::add, Access.INSTRUCTOR);
         routes.post("/courses/{course}/roster/preview", this::preview, Access.INSTRUCTOR);
         routes.post("/courses/{course}/roster", this::importFile, Access.INSTRUCTOR);
-        routes.post("/courses/{course}/invitations", this::invite, Access.INSTRUCTOR);
+        routes.post(
+                "/courses/{course}/invitations",
+                context -> new Invitations(database, site)
+                        .send(context, Membership.of(context).course()),
+                Access.INSTRUCTOR);
     }
 
     private void list(Context context) {
@@ -128,44 +125,5 @@ public record RosterRoutes(Pages pages, Site site, Database database) {
                 member.path() + "/people",
                 "Added or changed " + done.changes().size() + ", and dropped "
                         + (drop ? done.absent().size() : 0) + ".");
-    }
-
-    /** Links that were made before stay good, since they may have been sent already. */
-    private void invite(Context context) {
-        Membership member = Membership.of(context);
-        long issuer = member.viewer().id();
-        List<List<String>> rows = database.editAndGet(member.course(), issuer, edit -> {
-            Map<Long, AccountRecord> allowed = edit.sql()
-                    .selectFrom(ACCOUNT)
-                    .where(
-                            ACCOUNT.PASSWORD_HASH.isNull(),
-                            ACCOUNT.ID.in(DSL.select(ENROLLMENT.ACCOUNT_ID)
-                                    .from(ENROLLMENT)
-                                    .where(ENROLLMENT.COURSE_ID.eq(member.course()))),
-                            Links.within(issuer))
-                    .fetchMap(ACCOUNT.ID);
-            Links links = new Links(edit.sql(), edit.now());
-            edit.log(null, null, "Made invitation links");
-            return new People(edit.sql(), member.course())
-                    .all().stream()
-                            .filter(person ->
-                                    person.invited() && !person.place().dropped())
-                            .map(person -> List.of(
-                                    person.login(),
-                                    person.name(),
-                                    person.place().email().isEmpty()
-                                                    && person.login().contains("@")
-                                            ? person.login()
-                                            : person.place().email(),
-                                    Optional.ofNullable(allowed.get(person.id()))
-                                            .map(account -> site.address(context) + links.issue(account, issuer))
-                                            .orElse("Ask an administrator for this link")))
-                            .toList();
-        });
-        Csv.send(
-                context,
-                member.course() + "-invitations.csv",
-                List.of("login", "name", "email", "link"),
-                rows.stream());
     }
 }

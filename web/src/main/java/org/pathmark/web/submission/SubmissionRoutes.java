@@ -33,11 +33,14 @@ import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.page.Form;
 import org.pathmark.web.page.Pages;
 import org.pathmark.web.page.Uploads;
+import org.pathmark.web.report.Illustrated;
+import org.pathmark.web.report.Illustrator;
 import org.pathmark.web.roster.People;
 import org.pathmark.web.roster.Person;
 
 /** Uploading and reading a report, as pages and as the API. */
-public record SubmissionRoutes(Pages pages, Database database, Offerings offerings, Submissions submissions) {
+public record SubmissionRoutes(
+        Pages pages, Database database, Offerings offerings, Submissions submissions, Illustrator illustrator) {
     private static final String UPLOADS = Offering.ROUTE + "/submissions";
 
     /**
@@ -45,7 +48,13 @@ public record SubmissionRoutes(Pages pages, Database database, Offerings offerin
      *
      * @param rounds empty for a student: that a rerun is wanted could give a hidden failure away
      */
-    public record View(Attempt attempt, Report report, List<Person> team, List<Round> rounds, List<Remark> remarks) {}
+    public record View(
+            Attempt attempt,
+            Illustrated report,
+            @Nullable Waiting waiting,
+            List<Person> team,
+            List<Round> rounds,
+            List<Remark> remarks) {}
 
     /** One grading of a submission. The first has no rerun. */
     public record Round(
@@ -57,11 +66,12 @@ public record SubmissionRoutes(Pages pages, Database database, Offerings offerin
             @Nullable String state) {}
 
     /** One run's report, whether or not it stands. */
-    public record RunView(Attempt attempt, int round, Report report) {}
+    public record RunView(Attempt attempt, int round, Illustrated report) {}
 
     public void addTo(RoutesConfig routes) {
         routes.post(UPLOADS, context -> Pages.go(context, "/submissions/" + upload(context)), Access.MEMBER);
         routes.get(Attempt.ROUTE, this::page, Access.MEMBER);
+        routes.get(Attempt.ROUTE + "/progress", this::progress, Access.MEMBER);
         routes.get(Attempt.ROUTE + "/runs/{round}", this::run, Access.STAFF);
         routes.post("/api" + UPLOADS, context -> acknowledge(context, upload(context)), Access.MEMBER);
         routes.get("/api" + Attempt.ROUTE, this::report, Access.MEMBER);
@@ -75,7 +85,13 @@ public record SubmissionRoutes(Pages pages, Database database, Offerings offerin
         Instant now = database.now();
         return submissions.accept(
                 new Submissions.Arrival(
-                        member.course(), offering.id(), member.viewer().id(), upload.name(), upload.content(), now),
+                        member.course(),
+                        offering.id(),
+                        member.viewer().id(),
+                        member.isStaff() ? Submissions.Origin.TRIAL : Submissions.Origin.STUDENT,
+                        upload.name(),
+                        upload.content(),
+                        now),
                 sql -> {
                     if (!member.isStaff()) {
                         Prospect prospect = Ledger.own(sql, member, now).prospect(offering.id(), now);
@@ -91,22 +107,36 @@ public record SubmissionRoutes(Pages pages, Database database, Offerings offerin
     private void page(Context context) {
         Attempt attempt = Attempt.of(database, context);
         DSLContext sql = database.reads();
-        if (Pages.isHtmx(context) && attempt.upload().status().isPending()) {
-            // The page is polling, and has nothing new to show.
-            context.status(HttpStatus.NO_CONTENT);
-            return;
-        }
+        Waiting waiting = attempt.upload().status().isPending()
+                ? Waiting.of(sql, attempt.id()).orElse(new Waiting(attempt.id(), true, 0, Map.of()))
+                : null;
         pages.render(
                 context,
                 "submission/page",
                 attempt.offering().title() + " report",
                 new View(
                         attempt,
-                        attempt.report(sql),
+                        illustrate(
+                                attempt.report(sql), attempt, attempt.upload().edition()),
+                        waiting,
                         new People(sql, attempt.member().course())
                                 .among(attempt.grade().work().team()),
                         attempt.asStudent() ? List.of() : rounds(attempt.id()),
                         Remark.on(sql, attempt)));
+    }
+
+    private void progress(Context context) {
+        Waiting.of(database.reads(), Attempt.of(database, context).id())
+                .ifPresentOrElse(
+                        waiting -> pages.fragment(context, "submission/waiting", waiting),
+                        () -> context.header("HX-Refresh", "true").status(HttpStatus.NO_CONTENT));
+    }
+
+    private Illustrated illustrate(Report report, Attempt attempt, int edition) {
+        return illustrator.of(
+                report,
+                () -> offerings.published(
+                        attempt.offering().course(), attempt.offering().id(), edition));
     }
 
     private List<Round> rounds(long submission) {
@@ -126,7 +156,18 @@ public record SubmissionRoutes(Pages pages, Database database, Offerings offerin
         Report report = Attempt.stored(database.reads(), new RunId(attempt.id(), round))
                 .orElseThrow(() -> new NotFoundResponse("This run has no report."));
         pages.render(
-                context, "submission/run", attempt.offering().title() + " run", new RunView(attempt, round, report));
+                context,
+                "submission/run",
+                attempt.offering().title() + " run",
+                new RunView(
+                        attempt,
+                        round,
+                        illustrate(
+                                report,
+                                attempt,
+                                database.reads()
+                                        .fetchSingle(RUN, new RunId(attempt.id(), round).row())
+                                        .getEdition())));
     }
 
     private void report(Context context) {

@@ -78,7 +78,12 @@ public record Worker(Database database, Offerings offerings, Grader grader) impl
                     result(
                             upload,
                             job.rerun() == null
-                                    ? grader.grade(published, upload, Selection.all())
+                                    ? grader.grade(
+                                            published,
+                                            upload,
+                                            Selection.all(),
+                                            published.coursework().limits(),
+                                            new Progress(runs, run))
                                     : again(run, job, published, upload)));
             grader.anticipate(published);
         } catch (IOException fault) {
@@ -108,7 +113,8 @@ public record Worker(Database database, Offerings offerings, Grader grader) impl
                 published,
                 upload,
                 cases.following(List.copyOf(earlier.values()), earlier.isEmpty() ? 0 : run.round()),
-                raised(published.coursework().limits(), order));
+                raised(published.coursework().limits(), order),
+                verdicts -> {});
         return base != null && report.status() == Status.GRADED ? base.updatedBy(report.cases()) : report;
     }
 
@@ -118,11 +124,12 @@ public record Worker(Database database, Offerings offerings, Grader grader) impl
                 Math.max(usual.heapMegabytes(), requireNonNullElse(order.getMegabytes(), 0)));
     }
 
-    public static Runs.Result result(Upload.InMemory upload, Report report) {
+    private static Runs.Result result(Upload.InMemory upload, Report report) {
         return new Runs.Result(
                 report.status().name(),
                 report.score(),
                 report.forStudent(Feedback.VERDICTS).score(),
+                Feats.of(report),
                 Failures.write(report),
                 ReportJson.write(upload.name(), report));
     }

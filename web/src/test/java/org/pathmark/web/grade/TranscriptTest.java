@@ -48,7 +48,7 @@ class TranscriptTest {
     }
 
     private static Sent sent(long id, Instant at, Status status, double score, double visible) {
-        return new Sent(id, 1, "hw.jar", at, 0, 2, status, score, visible, at);
+        return new Sent(id, 1, false, "hw.jar", at, 0, 2, status, score, visible, at);
     }
 
     @Test
@@ -86,7 +86,7 @@ class TranscriptTest {
 
     @Test
     void aScoreFromAnEditionWithOtherPointsIsScaled() {
-        Sent old = new Sent(1, 1, "hw.jar", DUE, 0, 1, Status.GRADED, 45, 40, DUE);
+        Sent old = new Sent(1, 1, false, "hw.jar", DUE, 0, 1, Status.GRADED, 45, 40, DUE);
         assertThat(Transcript.of(List.of(work("hw", DUE, Rules.Counting.LATEST, List.of(old))), 0)
                         .on("hw")
                         .text())

@@ -16,6 +16,7 @@ import org.pathmark.authoring.SearchPart;
 import org.pathmark.authoring.Tier;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.textbook.Boards;
 import org.pathmark.textbook.Tiles;
 
 /** A heuristic for the 15-puzzle with either goal, IDA*, and weighted A*. */
@@ -24,6 +25,11 @@ public final class FifteenPuzzleAssignment implements Assignment {
     private static final Board BLANK_LAST =
             Board.of(IntStream.rangeClosed(1, 16).map(tile -> tile % 16).toArray());
     private static final Board BLANK_FIRST = Board.of(IntStream.range(0, 16).toArray());
+
+    @Override
+    public String draw(String state) {
+        return Boards.draw(state);
+    }
 
     @Override
     public Outline outline(RandomGenerator secret) {

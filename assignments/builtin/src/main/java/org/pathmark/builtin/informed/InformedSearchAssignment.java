@@ -16,12 +16,18 @@ import org.pathmark.authoring.Site;
 import org.pathmark.authoring.Tier;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.textbook.Boards;
 import org.pathmark.textbook.Tiles;
 
 /** A heuristic for the 8-puzzle, A*, and annealing. */
 public final class InformedSearchAssignment implements Assignment {
     private static final Board GOAL = Board.parse("1 2 3 / 4 5 6 / 7 8 0");
     private static final Board HARDEST = Board.parse("8 6 7 / 2 5 4 / 3 0 1");
+
+    @Override
+    public String draw(String state) {
+        return Boards.draw(state);
+    }
 
     @Override
     public Outline outline(RandomGenerator secret) {

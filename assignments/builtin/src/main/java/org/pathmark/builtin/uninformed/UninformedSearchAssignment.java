@@ -17,9 +17,15 @@ import org.pathmark.maze.Cell;
 import org.pathmark.maze.Maze;
 import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
+import org.pathmark.textbook.Boards;
 
 /** Six searches that use no heuristic, on mazes and on the 8-puzzle. */
 public final class UninformedSearchAssignment implements Assignment {
+    @Override
+    public String draw(String state) {
+        return Boards.draw(state);
+    }
+
     @Override
     public Outline outline(RandomGenerator secret) {
         SplittableRandom open = new SplittableRandom(3);

@@ -56,7 +56,8 @@ public final class Admissibility {
                         credit(),
                         "h = " + number(table.h(state)) + " on " + table.label(state) + ", " + truth
                                 + ". It overestimates on " + table.among(violations.count(), "state") + ".")
-                .showing(Routes.spelledOut("A cheapest solution:", table.labels(), path));
+                .showing(Routes.spelledOut("A cheapest solution:", table.labels(), path))
+                .drawing(() -> HeuristicPictures.solution(table, state));
     }
 
     private String effort(int state, int[] path) {

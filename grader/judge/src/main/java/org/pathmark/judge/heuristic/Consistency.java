@@ -26,8 +26,9 @@ public final class Consistency {
         if (violations.count() == 0) {
             return Rounding.exceeds(hunt.before(), hunt.cost() + hunt.after())
                     ? Finding.worth(
-                            Violations.RARE_CREDIT,
-                            witness(hunt.from(), hunt.before(), hunt.to(), hunt.after(), hunt.cost()))
+                                    Violations.RARE_CREDIT,
+                                    witness(hunt.from(), hunt.before(), hunt.to(), hunt.after(), hunt.cost()))
+                            .drawing(() -> HeuristicPictures.move(hunt))
                     : Finding.right("No move lowers h by more than it costs: "
                             + table.scope((long) moves + hunt.moves(), "move") + ".");
         }
@@ -38,9 +39,10 @@ public final class Consistency {
                 .orElseThrow();
         int to = graph.target(edge);
         return Finding.worth(
-                violations.credit(moves),
-                witness(table.label(from), table.h(from), table.label(to), table.h(to), graph.cost(edge))
-                        + " This happens on " + table.among(violations.count(), "move") + ".");
+                        violations.credit(moves),
+                        witness(table.label(from), table.h(from), table.label(to), table.h(to), graph.cost(edge))
+                                + " This happens on " + table.among(violations.count(), "move") + ".")
+                .drawing(() -> HeuristicPictures.move(table, from, to, graph.cost(edge)));
     }
 
     /** Returns the most that h falls on any move, for each unit of its cost. */

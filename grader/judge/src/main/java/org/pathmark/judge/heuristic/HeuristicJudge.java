@@ -71,7 +71,8 @@ public final class HeuristicJudge implements Finder {
                 ? "which is a goal, so h must be 0 there"
                 : table.h(state) > 0 ? "but a goal can be reached from there" : "but an estimate is a number from 0 up";
         return Finding.wrong("h = " + number(table.h(state)) + " on " + table.label(state) + ", " + rule
-                + ". This happens on " + table.among(bad.count(), "state") + ".");
+                        + ". This happens on " + table.among(bad.count(), "state") + ".")
+                .drawing(() -> HeuristicPictures.solution(table, state));
     }
 
     private Finding repeatable() {

@@ -26,7 +26,9 @@ final class StrengthJudge {
 
     static Finding judge(Check.OfHeuristic check, Table table, Admissibility admissibility) {
         if (admissibility.credit() == 0 || Double.isInfinite(admissibility.inflation())) {
-            return Finding.wrong("Strength earns marks only once the heuristic stops overestimating.");
+            return Finding.wrong("Strength earns marks only once the heuristic stops overestimating.")
+                    .drawing(() -> HeuristicPictures.spread(
+                            check, table, false, check.yardstick().measure(table.values(), 1)));
         }
         Yardstick.Strength strength = check.yardstick().measure(table.values(), admissibility.inflation());
         double share = 0;
@@ -48,6 +50,7 @@ final class StrengthJudge {
         }
         return Finding.worth(share * admissibility.credit(), message)
                 .showing(comparison)
+                .drawing(() -> HeuristicPictures.spread(check, table, admissibility.holds(), strength))
                 .noting(isExact(check, table) ? EXACT : "");
     }
 

@@ -18,6 +18,7 @@ import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.pathmark.judge.Finding;
 import org.pathmark.judge.LikelyCause;
 import org.pathmark.report.Diagnosis;
+import org.pathmark.report.Picture;
 import org.pathmark.wire.Probe;
 import org.pathmark.wire.Trial;
 
@@ -37,6 +38,10 @@ final class Metropolis {
 
         double rate() {
             return (double) accepted / proposed;
+        }
+
+        boolean isOff() {
+            return pValue(expected()) < FALSE_ALARM;
         }
 
         /** Returns the exact two-sided p-value of this count under an acceptance probability. */
@@ -74,7 +79,7 @@ final class Metropolis {
     Finding uphill(List<Integer> earlier) {
         List<Group> groups = groups(earlier);
         Optional<Group> worst = groups.stream()
-                .filter(group -> group.pValue(group.expected()) < FALSE_ALARM)
+                .filter(Group::isOff)
                 .max(Comparator.comparingDouble(group -> Math.abs(group.rate() - group.expected())));
         Finding finding = worst.map(group -> Finding.wrong("At T = " + number(group.temperature()) + " it accepted "
                                 + percent(group.rate()) + " of "
@@ -85,7 +90,11 @@ final class Metropolis {
                         .suspecting(diagnose(groups)))
                 .orElseGet(() -> Finding.right(
                         "Acceptance matches exp(−Δ / T) for " + count(groups.size(), "pair") + " of Δ and T."));
-        return finding.counting(tally(groups));
+        return finding.counting(tally(groups))
+                .drawing(() -> List.of(new Picture.Acceptance(groups.stream()
+                        .map(group -> new Picture.Rate(
+                                group.rise(), group.temperature(), group.accepted(), group.proposed(), group.isOff()))
+                        .toList())));
     }
 
     private IntStream counted() {

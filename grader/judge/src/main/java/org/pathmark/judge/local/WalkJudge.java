@@ -3,6 +3,8 @@ package org.pathmark.judge.local;
 import static org.pathmark.report.Words.count;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.pathmark.judge.Audit;
@@ -49,7 +51,7 @@ public final class WalkJudge implements Finder {
     public Finding find(Aspect aspect, List<Integer> earlier) {
         if (aspect == Aspect.CLIMB) {
             return trails.stream()
-                    .flatMap(trail -> climbFault(trail).stream())
+                    .flatMap(trail -> climbFault(trail).map(fault -> drawn(fault, trail)).stream())
                     .findFirst()
                     .orElseGet(this::climbed);
         }
@@ -59,6 +61,10 @@ public final class WalkJudge implements Finder {
                 .flatMap(trail -> endingFault(trail, needsResult).stream())
                 .findFirst()
                 .orElseGet(() -> judge(aspect, earlier));
+    }
+
+    private Finding drawn(Finding finding, Trail trail) {
+        return finding.drawing(() -> WalkPictures.of(trail, check.atlas()));
     }
 
     private Optional<Finding> climbFault(Trail trail) {
@@ -77,12 +83,19 @@ public final class WalkJudge implements Finder {
     private Finding judge(Aspect aspect, List<Integer> earlier) {
         Trail trail = trails.get(0);
         if (aspect == Aspect.QUALITY) {
-            return Quality.judge(trails, check.goodEnough(), earlier);
+            return drawn(
+                    Quality.judge(trails, check.goodEnough(), earlier),
+                    Collections.min(
+                            trails,
+                            Comparator.comparingDouble(run -> run.returned().energy())));
         }
         return Chain.fault(trail, check.trial().steps()).orElseGet(() -> switch (aspect) {
             case DOWNHILL -> new Metropolis(check.trial(), trail).downhill();
             case UPHILL -> new Metropolis(check.trial(), trail).uphill(earlier);
-            case BEST_STATE -> BestState.judge(trail);
+            case BEST_STATE -> {
+                Finding finding = BestState.judge(trail);
+                yield finding.isRight() ? finding : drawn(finding, trail);
+            }
             default -> throw new IllegalArgumentException(aspect + " is not a property of local search");
         });
     }

@@ -22,7 +22,7 @@ record BestFirst(Function<SearchRun, Rule> rule, ToDoubleFunction<SearchRun> fac
     }
 
     @Override
-    public Optional<String> misstep(SearchRun run) {
+    public Optional<Misstep> misstep(SearchRun run) {
         Rule own = rule.apply(run);
         return new Replay(run, own)
                 .misstep()

@@ -25,13 +25,13 @@ final class Deepest implements Theorem {
     }
 
     @Override
-    public Optional<String> misstep(SearchRun run) {
+    public Optional<Misstep> misstep(SearchRun run) {
         return misstep(run, false, state -> true)
                 .filter(misstep -> misstep(run, true, state -> true).isPresent());
     }
 
     /** Replays a trace in which only the {@code required} states have to be explored before backing up. */
-    static Optional<String> misstep(SearchRun run, boolean marksOnPush, IntPredicate required) {
+    static Optional<Misstep> misstep(SearchRun run, boolean marksOnPush, IntPredicate required) {
         Set<Integer> expanded = new HashSet<>();
         Set<Integer> pushed = new HashSet<>(Set.of(run.start()));
         Deque<Branch> branches = new ArrayDeque<>(List.of(new Branch(run.start(), List.of(run.start()))));
@@ -47,9 +47,13 @@ final class Deepest implements Theorem {
                         .filter(child -> !expanded.contains(child) && required.test(child))
                         .findFirst();
                 if (skipped.isPresent()) {
-                    return Optional.of("Expansion " + (at + 1) + " was " + run.label(state)
-                            + ", but the search had gone on to " + run.label(left.state()) + ", whose successor "
-                            + run.label(skipped.get()) + " was still unexplored.");
+                    return Optional.of(new Misstep(
+                            "Expansion " + (at + 1) + " was " + run.label(state)
+                                    + ", but the search had gone on to " + run.label(left.state())
+                                    + ", whose successor "
+                                    + run.label(skipped.get()) + " was still unexplored.",
+                            at,
+                            skipped.get()));
                 }
             }
             expanded.add(state);
@@ -64,6 +68,7 @@ final class Deepest implements Theorem {
         return pushed.stream()
                 .filter(state -> run.ending() == Ending.NO_PATH && !expanded.contains(state) && required.test(state))
                 .findFirst()
-                .map(state -> "It gave up while " + run.label(state) + " was still unexplored.");
+                .map(state -> new Misstep(
+                        "It gave up while " + run.label(state) + " was still unexplored.", trace.length, state));
     }
 }

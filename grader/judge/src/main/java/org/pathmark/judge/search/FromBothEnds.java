@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.pathmark.judge.Finding;
 import org.pathmark.judge.LikelyCause;
 import org.pathmark.report.Words;
@@ -26,19 +27,29 @@ final class FromBothEnds implements Theorem {
     }
 
     @Override
-    public Optional<String> misstep(SearchRun run) {
-        return new Replay(run.side(true), Rule.BY_DEPTH)
-                .misstep()
-                .map(misstep -> "From the start: " + misstep)
-                .or(() -> new Replay(run.side(false), Rule.BY_DEPTH)
-                        .misstep()
-                        .map(misstep -> "From the goal: " + misstep))
-                .or(() -> gaveUpEarly(run));
+    public Optional<Misstep> misstep(SearchRun run) {
+        return misstep(run, true).or(() -> misstep(run, false)).or(() -> gaveUpEarly(run));
     }
 
-    private static Optional<String> gaveUpEarly(SearchRun run) {
+    /** Finds one side's misstep, and its place among the expansions of both. */
+    private static Optional<Misstep> misstep(SearchRun run, boolean forward) {
+        int[] trace = run.trace();
+        return new Replay(run.side(forward), Rule.BY_DEPTH)
+                .misstep()
+                .map(own -> new Misstep(
+                        (forward ? "From the start: " : "From the goal: ") + own.text(),
+                        IntStream.range(0, trace.length)
+                                .filter(at -> (trace[at] >= 0) == forward)
+                                .skip(own.at())
+                                .findFirst()
+                                .orElse(trace.length),
+                        own.instead()));
+    }
+
+    private static Optional<Misstep> gaveUpEarly(SearchRun run) {
         return run.ending() == Ending.NO_PATH && !isExhausted(run.side(true)) && !isExhausted(run.side(false))
-                ? Optional.of("It gave up while both frontiers still had states.")
+                ? Optional.of(new Misstep(
+                        "It gave up while both frontiers still had states.", run.trace().length, Misstep.NONE))
                 : Optional.empty();
     }
 

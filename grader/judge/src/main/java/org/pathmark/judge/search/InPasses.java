@@ -29,7 +29,7 @@ record InPasses(Rule rule) implements Theorem {
     }
 
     @Override
-    public Optional<String> misstep(SearchRun run) {
+    public Optional<Misstep> misstep(SearchRun run) {
         return new Replay(run, rule).misstep();
     }
 }

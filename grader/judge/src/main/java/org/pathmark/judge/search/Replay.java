@@ -59,7 +59,7 @@ final class Replay {
     private boolean skippedLoweredState;
     private double level = Double.NEGATIVE_INFINITY;
     private int levels;
-    private final Optional<String> misstep;
+    private final Optional<Misstep> misstep;
 
     Replay(SearchRun run, Rule rule) {
         this.run = run;
@@ -68,7 +68,7 @@ final class Replay {
         misstep = follow();
     }
 
-    Optional<String> misstep() {
+    Optional<Misstep> misstep() {
         return misstep;
     }
 
@@ -91,13 +91,16 @@ final class Replay {
         return levels;
     }
 
-    private Optional<String> follow() {
+    private Optional<Misstep> follow() {
         int[] trace = run.trace();
         for (int at = 0; at < trace.length; at++) {
             Node node = nodes.get(trace[at]);
             if (node == null) {
-                return Optional.of("Expansion " + (at + 1) + " was " + run.label(trace[at])
-                        + ", which no earlier expansion leads to.");
+                return Optional.of(new Misstep(
+                        "Expansion " + (at + 1) + " was " + run.label(trace[at])
+                                + ", which no earlier expansion leads to.",
+                        at,
+                        Misstep.NONE));
             }
             expandUnseenUntil(() -> !node.open || !Rounding.exceeds(priority(node), priority(requireNonNull(least()))));
             if (!node.open) {
@@ -108,8 +111,10 @@ final class Replay {
                 expand(node);
             } else if (!(node.expanded && mayStop() && run.isOnPath(node.state))) {
                 skippedLoweredState = least.lowered;
-                return Optional.of("Expansion " + (at + 1) + " was " + describe(node) + ", but " + describe(least)
-                        + ", was open.");
+                return Optional.of(new Misstep(
+                        "Expansion " + (at + 1) + " was " + describe(node) + ", but " + describe(least) + ", was open.",
+                        at,
+                        least.state));
             }
         }
         expandUnseenUntil(this::mayStop);
@@ -120,8 +125,11 @@ final class Replay {
         }
         String goal =
                 goals.isEmpty() ? "" : " The goal had " + rule.explain(goals.get(0).g, run.h(goals.get(0).state)) + ".";
-        return Optional.of("It stopped after " + Words.count(trace.length, "expansion") + " while " + describe(least)
-                + ", was still open." + goal);
+        return Optional.of(new Misstep(
+                "It stopped after " + Words.count(trace.length, "expansion") + " while " + describe(least)
+                        + ", was still open." + goal,
+                trace.length,
+                least.state));
     }
 
     private void expandUnseenUntil(BooleanSupplier explained) {

@@ -21,7 +21,7 @@ public final class SearchJudge {
             SearchRun run = runs.get(call);
             Optional<Finding> fault = fault(run);
             if (fault.isPresent()) {
-                Finding finding = fault.get().showing(run.problem());
+                Finding finding = fault.get().showing(run.problem()).drawing(() -> SearchPicture.of(run));
                 if (runs.subList(0, call).stream()
                         .anyMatch(before -> before.query().equals(run.query()))) {
                     finding = finding.because(LikelyCause.STATE_SURVIVES_CALL);
@@ -41,7 +41,7 @@ public final class SearchJudge {
         }
         Theorem theorem = Theorem.of(run.algorithm());
         Optional<Finding> answer = theorem.answerFault(run);
-        Optional<String> misstep = theorem.misstep(run);
+        Optional<String> misstep = theorem.misstep(run).map(Misstep::text);
         if (answer.isEmpty() || (run.ending() == Ending.LEFT_REGION && misstep.isPresent())) {
             return misstep.map(Finding::wrong);
         }

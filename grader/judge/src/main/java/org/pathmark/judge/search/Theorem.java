@@ -11,7 +11,7 @@ interface Theorem {
     Optional<Finding> answerFault(SearchRun run);
 
     /** Describes the first thing in the trace that the algorithm would never do, if there is one. */
-    Optional<String> misstep(SearchRun run);
+    Optional<Misstep> misstep(SearchRun run);
 
     static Theorem of(Algorithm algorithm) {
         return switch (algorithm) {

@@ -2,7 +2,6 @@ package org.pathmark.judge.search;
 
 import static org.pathmark.report.Words.count;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,13 +45,17 @@ final class WithinLimit implements Theorem {
 
     /** Only in a tree does the trace show by which path a state was reached, and so whether the order is depth-first. */
     @Override
-    public Optional<String> misstep(SearchRun run) {
+    public Optional<Misstep> misstep(SearchRun run) {
         int limit = (int) run.parameter();
         Map<Integer, Integer> depths = depths(run, limit);
-        return Arrays.stream(run.trace())
-                .filter(state -> !depths.containsKey(state))
-                .mapToObj(state -> "It expanded " + run.label(state) + ", which is more than " + count(limit, "step")
-                        + " from the start.")
+        int[] trace = run.trace();
+        return IntStream.range(0, trace.length)
+                .filter(at -> !depths.containsKey(trace[at]))
+                .mapToObj(at -> new Misstep(
+                        "It expanded " + run.label(trace[at]) + ", which is more than " + count(limit, "step")
+                                + " from the start.",
+                        at,
+                        Misstep.NONE))
                 .findFirst()
                 .or(() -> run.isTree()
                         ? Deepest.misstep(run, false, state -> depths.getOrDefault(state, limit) < limit)

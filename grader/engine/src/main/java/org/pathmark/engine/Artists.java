@@ -1,0 +1,77 @@
+package org.pathmark.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.pathmark.catalog.Coursework;
+import org.pathmark.catalog.Published;
+import org.pathmark.intake.Rejection;
+import org.pathmark.publish.Artist;
+import org.pathmark.sandbox.Exchange;
+import org.pathmark.sandbox.Jars;
+import org.pathmark.sandbox.Launch;
+import org.pathmark.sandbox.Sandbox;
+import org.pathmark.sandbox.Sandboxes;
+
+/** Has states drawn by their assignment's code. Its sandbox stays warm for the next report. What it draws is not yet clean. */
+public final class Artists implements AutoCloseable {
+    private static final Duration TIME = Duration.ofSeconds(3);
+    private static final int HEAP_MEGABYTES = 128;
+    private static final int MOST_REPLY_BYTES = 32 << 20;
+    private static final int MOST_WARM = 2;
+
+    private final Sandboxes sandboxes;
+    private final Launch launch;
+
+    /** By version, the least recently used first. */
+    private final Map<String, Sandbox> warm = new LinkedHashMap<>();
+
+    Artists(Sandboxes sandboxes, Jars jars) {
+        this.sandboxes = sandboxes;
+        launch = Launch.of(
+                List.of(jars.api(), jars.authoring(), jars.runner(), jars.judge(), jars.staff()),
+                HEAP_MEGABYTES,
+                Artist.class);
+    }
+
+    /** Returns shapes for each state. If the assignment's code fails, they are empty, and the reply says why. */
+    public synchronized Artist.Drawings draw(Published assignment, List<String> states) throws IOException, Rejection {
+        Sandbox known = warm.remove(assignment.version());
+        Sandbox sandbox = known != null && known.isAlive() ? known : open(assignment.coursework());
+        sandbox.forget();
+        Exchange<Artist.Drawings> exchange = sandbox.ask(
+                Artist.Sitters.class, new Artist.Sitters(states), Artist.Drawings.class, MOST_REPLY_BYTES, TIME);
+        Optional<Artist.Drawings> reply = exchange.reply()
+                .filter(drawings -> !exchange.overran() && drawings.shapes().size() == states.size());
+        if (reply.isEmpty()) {
+            sandbox.close();
+            return new Artist.Drawings(
+                    Collections.nCopies(states.size(), ""),
+                    "It ended the program, or took more than " + TIME.toSeconds() + " seconds.");
+        }
+        if (warm.size() == MOST_WARM) {
+            requireNonNull(warm.remove(warm.keySet().iterator().next())).close();
+        }
+        warm.put(assignment.version(), sandbox);
+        return reply.get();
+    }
+
+    private Sandbox open(Coursework coursework) throws IOException, Rejection {
+        Artist.Studio studio = new Artist.Studio(coursework.bundle().classes(), coursework.definition());
+        Sandbox sandbox = sandboxes.start(launch);
+        sandbox.ask(Artist.Studio.class, studio, Artist.Drawings.class, MOST_REPLY_BYTES, TIME);
+        return sandbox;
+    }
+
+    @Override
+    public synchronized void close() {
+        warm.values().forEach(Sandbox::close);
+        warm.clear();
+    }
+}

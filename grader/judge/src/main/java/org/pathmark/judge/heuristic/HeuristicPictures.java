@@ -1,0 +1,103 @@
+package org.pathmark.judge.heuristic;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.pathmark.judge.Stage;
+import org.pathmark.key.Check;
+import org.pathmark.key.Distances;
+import org.pathmark.key.Rounding;
+import org.pathmark.key.Yardstick;
+import org.pathmark.report.Picture;
+import org.pathmark.report.Scene;
+import org.pathmark.wire.Hunt;
+
+/** Draws a heuristic's witnesses. */
+final class HeuristicPictures {
+    private static final int BINS = 32;
+
+    /** An estimate beyond this many times the greatest true cost is drawn at the top edge. */
+    private static final double TALLEST = 1.5;
+
+    private HeuristicPictures() {}
+
+    private static Stage stage(Table table) {
+        return new Stage(table.graph(), table.labels(), table.territory().atlas());
+    }
+
+    static List<Picture> solution(Table table, int state) {
+        Stage stage = stage(table);
+        int[] solution = Distances.path(table.graph(), table.distances(), state);
+        int[] path = solution.length == 0
+                ? new int[] {state}
+                : Arrays.copyOf(solution, Math.min(solution.length, stage.room()));
+        List<Integer> shown = stage.add(path);
+        return List.of(new Picture.Overestimate(
+                stage.scene(any -> ""),
+                shown,
+                Arrays.stream(path).mapToObj(table::h).toList(),
+                Arrays.stream(path).mapToObj(table::distance).toList()));
+    }
+
+    static List<Picture> move(Table table, int from, int to, double cost) {
+        Stage stage = stage(table);
+        List<Integer> ends = stage.add(new int[] {from, to});
+        return List.of(new Picture.Inconsistency(
+                stage.scene(any -> ""), ends.get(0), ends.get(1), table.h(from), table.h(to), cost));
+    }
+
+    static List<Picture> move(Hunt hunt) {
+        return List.of(new Picture.Inconsistency(
+                new Scene.States(List.of(hunt.from(), hunt.to())), 0, 1, hunt.before(), hunt.after(), hunt.cost()));
+    }
+
+    static List<Picture> spread(Check.OfHeuristic check, Table table, boolean admissible, Yardstick.Strength own) {
+        double step = step(table);
+        int[] states = new int[BINS * BINS];
+        int[] over = new int[BINS * BINS];
+        for (int state = 0; state < table.size(); state++) {
+            double truth = table.distance(state);
+            if (Double.isFinite(truth)) {
+                int bin = bin(truth, step) * BINS + bin(table.h(state), step);
+                states[bin]++;
+                over[bin] += !admissible && Rounding.exceeds(table.h(state), truth) ? 1 : 0;
+            }
+        }
+        List<Picture.Strength> strengths = new ArrayList<>(List.of(strength("yours", own)));
+        if (check.rungs().stream().allMatch(rung -> rung.strength().meanRatio() > 0)) {
+            strengths.add(new Picture.Strength("h = 0", 0, check.yardstick().blind()));
+        }
+        check.rungs().forEach(rung -> strengths.add(strength(rung.name(), rung.strength())));
+        return List.of(new Picture.Spread(
+                step,
+                IntStream.range(0, states.length)
+                        .filter(bin -> states[bin] > 0)
+                        .mapToObj(bin -> new Picture.Bin(bin / BINS, bin % BINS, states[bin], over[bin]))
+                        .toList(),
+                admissible,
+                strengths));
+    }
+
+    /** A whole step keeps whole costs from falling unevenly among the bins. */
+    private static double step(Table table) {
+        double farthest = 0;
+        double highest = 0;
+        for (int state = 0; state < table.size(); state++) {
+            if (Double.isFinite(table.distance(state))) {
+                farthest = Math.max(farthest, table.distance(state));
+                highest = table.h(state) > highest ? table.h(state) : highest;
+            }
+        }
+        double step = Math.max(farthest, Math.min(highest, TALLEST * farthest)) / (BINS - 1);
+        return farthest == Math.rint(farthest) ? Math.max(1, Math.ceil(step)) : step;
+    }
+
+    private static int bin(double value, double step) {
+        return value > 0 ? (int) Math.min(BINS - 1, value / step + 0.5) : 0;
+    }
+
+    private static Picture.Strength strength(String name, Yardstick.Strength strength) {
+        return new Picture.Strength(name, strength.meanRatio(), strength.mustExpand());
+    }
+}

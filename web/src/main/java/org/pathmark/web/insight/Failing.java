@@ -1,0 +1,74 @@
+package org.pathmark.web.insight;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.TreeMultiset;
+import java.net.URLEncoder;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jooq.DSLContext;
+import org.pathmark.web.grade.Sent;
+import org.pathmark.web.gradebook.Gradebook;
+import org.pathmark.web.offering.Offering;
+import org.pathmark.web.submission.Failures;
+
+/**
+ * How one assignment's counted uploads fail, the commonest first.
+ *
+ * @param outdated how many of them were graded with an older edition
+ */
+public record Failing(Offering offering, int counted, long outdated, List<Heap> byDiagnosis, List<Heap> byCase) {
+    /** The students who share a diagnosis or fail a case. The text is its hint, or its verdicts. */
+    public record Heap(String id, String text, int students) {}
+
+    public static Failing of(DSLContext sql, Gradebook book, Offering offering) {
+        List<Sent> counted = book.counted(offering);
+        Map<Long, Failures> failures = Failures.standing(sql, Lists.transform(counted, Sent::id));
+        ListMultimap<String, String> hints =
+                MultimapBuilder.linkedHashKeys().arrayListValues().build();
+        ListMultimap<String, String> verdicts =
+                MultimapBuilder.linkedHashKeys().arrayListValues().build();
+        for (Sent upload : counted) {
+            Failures failed = requireNonNull(failures.get(upload.id()));
+            failed.hints().forEach(hints::put);
+            failed.misses()
+                    .forEach(miss -> verdicts.put(miss.id(), miss.verdict().toString()));
+        }
+        return new Failing(
+                offering,
+                counted.size(),
+                counted.stream()
+                        .filter(upload -> upload.edition() != offering.current().number())
+                        .count(),
+                heaps(hints, all -> all.get(0)),
+                heaps(
+                        verdicts,
+                        all -> TreeMultiset.create(all).entrySet().stream()
+                                .map(kind -> kind.getCount() + " " + kind.getElement())
+                                .collect(joining(", "))));
+    }
+
+    private static List<Heap> heaps(ListMultimap<String, String> texts, Function<List<String>, String> summary) {
+        return texts.keySet().stream()
+                .map(id ->
+                        new Heap(id, summary.apply(texts.get(id)), texts.get(id).size()))
+                .sorted(comparing(Heap::students).reversed())
+                .toList();
+    }
+
+    public double share(Heap heap) {
+        return (double) heap.students() / counted;
+    }
+
+    /** Returns the address of the table of those students, filtered by {@code failed} or {@code diagnosis}. */
+    public String link(String filter, Heap heap) {
+        return offering.path() + "/grades?" + filter + "=" + URLEncoder.encode(heap.id(), UTF_8);
+    }
+}

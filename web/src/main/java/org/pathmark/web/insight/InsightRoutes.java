@@ -1,0 +1,87 @@
+package org.pathmark.web.insight;
+
+import com.google.common.math.Quantiles;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.db.Database;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.grade.Grade;
+import org.pathmark.web.grade.Sent;
+import org.pathmark.web.gradebook.Gradebook;
+import org.pathmark.web.offering.Offering;
+import org.pathmark.web.offering.Offerings;
+import org.pathmark.web.page.Pages;
+import org.pathmark.web.roster.Person;
+
+/** One assignment at a glance, for staff. */
+public record InsightRoutes(Pages pages, Database database, Offerings offerings) {
+    /**
+     * The page. The charts are null while there is nothing to count.
+     *
+     * @param grades in rising order
+     * @param cases how many the current edition has
+     */
+    public record View(
+            Membership member,
+            Failing failing,
+            int students,
+            List<Double> grades,
+            int cases,
+            @Nullable Histogram distribution,
+            @Nullable Histogram arrivals,
+            List<Person> notStarted,
+            List<Person> stuck) {
+        public double median() {
+            return Quantiles.median().compute(grades);
+        }
+    }
+
+    public void addTo(RoutesConfig routes) {
+        routes.get(Offering.ROUTE + "/insights", this::show, Access.STAFF);
+    }
+
+    private void show(Context context) throws IOException {
+        Membership staff = Membership.of(context);
+        Offering offering = offerings.require(context);
+        Gradebook book = Gradebook.read(database.reads(), staff);
+        List<Double> grades = book.grades(offering)
+                .flatMap(grade -> grade.points().stream())
+                .map(BigDecimal::doubleValue)
+                .sorted()
+                .toList();
+        List<Instant> times = book.grades(offering)
+                .flatMap(grade -> grade.work().uploads().stream())
+                .distinct()
+                .map(Sent::at)
+                .toList();
+        Function<Predicate<Grade>, List<Person>> who = test -> book.rows().stream()
+                .filter(row -> test.test(row.on(offering)))
+                .map(Gradebook.Row::person)
+                .toList();
+        pages.render(
+                context,
+                "insight/page",
+                offering.title() + ": insights",
+                new View(
+                        staff,
+                        Failing.of(database.reads(), book, offering),
+                        book.rows().size(),
+                        grades,
+                        offerings.published(offering).key().cases().size(),
+                        grades.isEmpty() ? null : Histogram.ofGrades(grades, offering.maxScore()),
+                        times.isEmpty()
+                                ? null
+                                : Histogram.ofTimes(
+                                        times, staff.zone(), offering.rules().due()),
+                        who.apply(Grade::isNotStarted),
+                        who.apply(Grade::isStuck)));
+    }
+}

@@ -1,0 +1,81 @@
+package org.pathmark.web.insight;
+
+import static org.pathmark.db.generated.Tables.ENROLLMENT;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.ConflictResponse;
+import io.javalin.http.Context;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.db.Courses;
+import org.pathmark.db.Database;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.offering.Offering;
+import org.pathmark.web.offering.Offerings;
+import org.pathmark.web.page.Form;
+import org.pathmark.web.page.Pages;
+
+/** An assignment's leaderboard, and choosing to be on it. */
+public record LeaderboardRoutes(Pages pages, Database database, Offerings offerings) {
+    private static final String PATH = Offering.ROUTE + "/leaderboard";
+    private static final int LONGEST_NICKNAME = 30;
+
+    /** The page. The nickname is the viewer's, and null unless they take part. */
+    public record View(
+            Membership member,
+            Offering offering,
+            Leaderboard board,
+            @Nullable String nickname) {}
+
+    public void addTo(RoutesConfig routes) {
+        routes.get(PATH, this::show, Access.MEMBER);
+        routes.post(
+                PATH, context -> rename(context, Membership.of(context).viewer().id()), Access.MEMBER);
+        routes.post(PATH + "/{person}", context -> rename(context, Form.id(context, "person")), Access.STAFF);
+    }
+
+    private void show(Context context) {
+        Membership member = Membership.of(context);
+        Offering offering = offerings.require(context);
+        String nickname = database.reads()
+                .fetchSingle(
+                        ENROLLMENT,
+                        ENROLLMENT.COURSE_ID.eq(member.course()),
+                        ENROLLMENT.ACCOUNT_ID.eq(member.viewer().id()))
+                .getNickname();
+        pages.render(
+                context,
+                "insight/leaderboard",
+                offering.title() + ": leaderboard",
+                new View(member, offering, Leaderboard.read(database.reads(), offering), nickname));
+    }
+
+    /** Staff can take a nickname off, but only its owner can put one on. */
+    private void rename(Context context, long account) {
+        Membership member = Membership.of(context);
+        Offering offering = offerings.require(context);
+        String nickname = account == member.viewer().id()
+                ? new Form(context)
+                        .optionalText("nickname", "The nickname", LONGEST_NICKNAME)
+                        .replaceAll("[\\s\\p{C}]+", " ")
+                        .strip()
+                : "";
+        member.edit(database, edit -> {
+            if (edit.sql()
+                    .fetchExists(
+                            ENROLLMENT,
+                            ENROLLMENT.COURSE_ID.eq(member.course()),
+                            ENROLLMENT.NICKNAME.equalIgnoreCase(nickname),
+                            ENROLLMENT.ACCOUNT_ID.ne(account))) {
+                throw new ConflictResponse("Someone in this course has that nickname.");
+            }
+            new Courses(edit).setNickname(account, nickname.isEmpty() ? null : nickname);
+        });
+        Pages.go(
+                context,
+                offering.path() + "/leaderboard",
+                nickname.isEmpty()
+                        ? "Taken off this course's leaderboards."
+                        : "You are on this course's leaderboards.");
+    }
+}

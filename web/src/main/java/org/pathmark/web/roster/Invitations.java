@@ -1,0 +1,53 @@
+package org.pathmark.web.roster;
+
+import static org.pathmark.db.generated.Tables.ACCOUNT;
+import static org.pathmark.db.generated.Tables.ENROLLMENT;
+
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jooq.impl.DSL;
+import org.pathmark.db.Database;
+import org.pathmark.db.generated.tables.records.AccountRecord;
+import org.pathmark.web.access.Links;
+import org.pathmark.web.access.Site;
+import org.pathmark.web.access.Viewer;
+import org.pathmark.web.page.Csv;
+
+/** A link for each of a course's people who has no password, as a table for a mail merge. */
+public record Invitations(Database database, Site site) {
+    /** Links that were made before stay good, since they may have been sent already. */
+    public void send(Context context, String course) {
+        long issuer = Viewer.of(context).id();
+        List<List<String>> rows = database.editAndGet(course, issuer, edit -> {
+            Map<Long, AccountRecord> allowed = edit.sql()
+                    .selectFrom(ACCOUNT)
+                    .where(
+                            ACCOUNT.PASSWORD_HASH.isNull(),
+                            ACCOUNT.ID.in(DSL.select(ENROLLMENT.ACCOUNT_ID)
+                                    .from(ENROLLMENT)
+                                    .where(ENROLLMENT.COURSE_ID.eq(course))),
+                            Links.within(issuer))
+                    .fetchMap(ACCOUNT.ID);
+            Links links = new Links(edit.sql(), edit.now());
+            edit.log(null, null, "Made invitation links");
+            return new People(edit.sql(), course)
+                    .all().stream()
+                            .filter(person ->
+                                    person.invited() && !person.place().dropped())
+                            .map(person -> List.of(
+                                    person.login(),
+                                    person.name(),
+                                    person.place().email().isEmpty()
+                                                    && person.login().contains("@")
+                                            ? person.login()
+                                            : person.place().email(),
+                                    Optional.ofNullable(allowed.get(person.id()))
+                                            .map(account -> site.address(context) + links.issue(account, issuer))
+                                            .orElse("Their other course, or an administrator, has to invite them")))
+                            .toList();
+        });
+        Csv.send(context, course + "-invitations.csv", List.of("login", "name", "email", "link"), rows.stream());
+    }
+}

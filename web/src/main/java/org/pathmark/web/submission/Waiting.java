@@ -1,0 +1,41 @@
+package org.pathmark.web.submission;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.pathmark.db.generated.Tables.RUN;
+
+import java.util.Map;
+import java.util.Optional;
+import org.jooq.DSLContext;
+import org.pathmark.db.JobQueue;
+import org.pathmark.db.RunId;
+import org.pathmark.db.Runs;
+import org.pathmark.report.Verdict;
+
+/**
+ * An upload that has no report yet.
+ *
+ * @param ahead how many uploads will be taken before it
+ * @param verdicts of its visible cases so far, by method and case
+ */
+public record Waiting(long submission, boolean running, int ahead, Map<String, Map<String, Verdict>> verdicts) {
+    private static final int QUICKEST_POLL_MILLIS = 200;
+    private static final int SLOWEST_POLL_MILLIS = 15_000;
+
+    /** Returns nothing once there is a report. */
+    static Optional<Waiting> of(DSLContext sql, long submission) {
+        return sql.fetchOptional(RUN, new RunId(submission, 0).row(), Runs.PENDING)
+                .map(run -> {
+                    boolean running = run.getStatus().equals(Runs.RUNNING);
+                    return new Waiting(
+                            submission,
+                            running,
+                            running ? 0 : JobQueue.ahead(sql, new RunId(submission, 0)),
+                            Progress.read(requireNonNullElse(run.getProgress(), "")));
+                });
+    }
+
+    /** Those far back in the queue ask seldom, so that a long queue does not slow itself. */
+    public int pollMillis() {
+        return Math.min(SLOWEST_POLL_MILLIS, QUICKEST_POLL_MILLIS * (1 + ahead / 2));
+    }
+}

@@ -1,0 +1,17 @@
+@param org.pathmark.web.insight.LeaderboardRoutes.View page
+<nav aria-label="Breadcrumb"><a href="${page.offering().path()}">${page.offering().title()}</a></nav>
+<h1>Leaderboard</h1>
+<p class="muted">Each student's best upload to this version, on the visible cases. It changes no grade, and time plays no part.</p>
+@if(!page.member().isStaff())
+    <form class="card" method="post" action="${page.offering().path()}/leaderboard" hx-boost="true">
+        <div class="filters">
+            <label>Your nickname in this course <input name="nickname" value="${page.nickname()}" maxlength="30"></label>
+            <button>${page.nickname() == null ? "Take part" : "Save"}</button>
+        </div>
+        <p class="muted">Other students see only the nickname, and staff see your name too. With none, you are not listed.</p>
+    </form>
+@endif
+<div class="halves">
+    @template.insight.places(page = page, title = "Strongest admissible heuristic", rule = "The fewest states that A* must expand, and then the highest mean of h / h*.", places = page.board().heuristics())
+    @template.insight.places(page = page, title = "Best tour", rule = "The shortest that a right annealing returned, where the assignment has a tour.", places = page.board().tours())
+</div>

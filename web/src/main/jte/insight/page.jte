@@ -1,0 +1,42 @@
+@import org.pathmark.report.Words
+@import org.pathmark.web.page.Show
+@param org.pathmark.web.insight.InsightRoutes.View page
+!{var failing = page.failing();}
+!{var offering = failing.offering();}
+@template.course.heading(member = page.member(), offering = offering, tab = "/insights")
+<div class="tiles">
+    <p class="card"><strong>${page.grades().size()}</strong> of ${Words.count(page.students(), "student")} graded</p>
+    <p class="card"><strong>${page.grades().isEmpty() ? "None" : Show.points(page.median())}</strong> median grade</p>
+    <p class="card"><strong>${page.notStarted().size()}</strong> not started</p>
+    <p class="card"><strong>${page.stuck().size()}</strong> stuck</p>
+</div>
+<section class="card" id="reteach">
+    <h2>What to reteach</h2>
+    @for(var heap : failing.byDiagnosis())
+        <div class="case lead">
+            <a href="${failing.link("diagnosis", heap)}"><strong>${Words.percent(failing.share(heap))}</strong> (${heap.students()})</a>
+            <span>${heap.text()}</span>
+        </div>
+    @else
+        <p class="muted">${failing.counted() == 0 ? "Once students upload, their commonest mistakes are listed here." : "No counted upload has a known mistake."}</p>
+    @endfor
+</section>
+<div class="halves">
+    @if(page.distribution() != null)@template.insight.histogram(title = "Grades", chart = page.distribution())@endif
+    @if(page.arrivals() != null)@template.insight.histogram(title = "Uploads over time", chart = page.arrivals())@endif
+    @template.insight.who(title = "Not started", meaning = "They have sent nothing.", filter = "not+started", offering = offering, people = page.notStarted())
+    @template.insight.who(title = "Stuck", meaning = "Their last three uploads gained nothing.", filter = "stuck", offering = offering, people = page.stuck())
+</div>
+@if(failing.counted() > 0)
+    <section class="card" id="rates">
+        <h2>Pass rate by case</h2>
+        <div class="bars tall">
+            @for(var heap : failing.byCase())
+                <a class="name" href="${failing.link("failed", heap)}">${heap.id()}</a>
+                @template.report.bar(share = 1 - failing.share(heap))
+                <span class="number">${Words.percent(1 - failing.share(heap))}</span>
+            @endfor
+        </div>
+        <p class="muted">In the upload that counts, the hardest first. Everyone passed ${Words.count(Math.max(0, page.cases() - failing.byCase().size()), "other case")}.</p>
+    </section>
+@endif

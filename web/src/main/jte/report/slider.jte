@@ -1,0 +1,9 @@
+@param String title
+@param java.util.List<String> captions
+@param int first
+@if(captions.size() > 1)
+    <label class="slider">${title} <input type="range" min="0" max="${captions.size() - 1}" value="${first}" aria-valuetext="${captions.get(first)}" data-captions="${String.join("\t", captions.stream().map(caption -> caption.replace('\t', ' ')).toList())}"></label>
+@endif
+@if(!captions.isEmpty())
+    <p class="caption name">${captions.get(first)}</p>
+@endif

@@ -1,0 +1,6 @@
+@import org.pathmark.web.page.Show
+@param org.pathmark.report.CaseResult result
+<span class="tag ${result.passed() ? "good" : "bad"}">${result.verdict().toString()}</span>
+<span class="name">${result.id()}</span>
+@if(result.hidden())<span class="tag">hidden</span>@endif
+<span class="muted">${Show.points(result.score())} / ${Show.points(result.maxScore())}</span>
