@@ -130,6 +130,8 @@
           <version>3.5.6</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <!-- Tests are over before the optimizing compiler would pay for itself. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
               <pathmark.lib>${pathmark.lib}</pathmark.lib>
               <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>

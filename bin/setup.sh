@@ -21,6 +21,7 @@ has() {
     maven) command -v mvn ;;
     bubblewrap) command -v bwrap ;;
     util-linux) command -v prlimit && command -v setpriv ;;
+    postgresql) compgen -G '/usr/lib/postgresql/*/bin/initdb' || command -v initdb ;;
     chromium) command -v chromium || command -v chromium-browser || command -v google-chrome ;;
   esac >/dev/null
 }
@@ -30,6 +31,7 @@ package_for() {
     apt-get:jdk) apt-cache show openjdk-21-jdk-headless &>/dev/null && echo openjdk-21-jdk-headless || echo openjdk-17-jdk-headless ;;
     apt-get:chromium) grep -qs '^ID=ubuntu' /etc/os-release && echo chromium-browser || echo chromium ;;
     dnf:jdk | zypper:jdk) echo java-21-openjdk-devel ;;
+    dnf:postgresql | zypper:postgresql) echo postgresql-server ;;
     pacman:jdk) echo jdk21-openjdk ;;
     *) echo "$2" ;;
   esac

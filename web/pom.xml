@@ -52,6 +52,11 @@
       <version>8.21.0</version>
     </dependency>
     <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-registry-prometheus</artifactId>
+      <version>1.18.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.password4j</groupId>
       <artifactId>password4j</artifactId>
       <version>1.8.4</version>
@@ -156,6 +161,8 @@
               <goal>test</goal>
             </goals>
             <configuration>
+              <!-- Much of their time goes on waiting for other processes. -->
+              <forkCount>2</forkCount>
               <includes>
                 <include>**/*IT.java</include>
               </includes>
@@ -169,13 +176,20 @@
   <profiles>
     <!-- Playwright is a download of hundreds of megabytes, which a build without tests can do without. -->
     <profile>
-      <id>browser-tests</id>
+      <id>test-tools</id>
       <activation>
         <property>
           <name>!maven.test.skip</name>
         </property>
       </activation>
       <dependencies>
+        <dependency>
+          <groupId>org.pathmark</groupId>
+          <artifactId>pathmark-db</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
         <dependency>
           <groupId>com.microsoft.playwright</groupId>
           <artifactId>playwright</artifactId>

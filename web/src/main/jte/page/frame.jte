@@ -5,7 +5,7 @@
 <head>
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <meta name="htmx-config" content='{"includeIndicatorStyles": false, "allowEval": false, "allowScriptTags": false, "historyEnabled": false, "responseHandling": [{"code": "204", "swap": false}, {"code": "50[234]", "swap": false}, {"code": "...", "swap": true}]}'>
+    <meta name="htmx-config" content='{"includeIndicatorStyles": false, "allowEval": false, "allowScriptTags": false, "historyEnabled": false, "responseHandling": [{"code": "204", "swap": false}, {"code": "50[234]", "swap": false, "error": true}, {"code": "...", "swap": true}]}'>
     <title>${page.title()} · Pathmark</title>
     <link rel="icon" href="/assets/icon.svg">
     <link rel="stylesheet" href="/assets/pathmark.css">
@@ -39,6 +39,7 @@
             @template.page.tab(name = "Gradebook", to = member.path() + "/gradebook", at = page.path())
             @template.page.tab(name = "Desk", to = member.path() + "/desk", at = page.path())
             @template.page.tab(name = "People", to = member.path() + "/people", at = page.path())
+            @template.page.tab(name = "Queue", to = member.path() + "/queue", at = page.path())
             @if(member.isInstructor())
                 @template.page.tab(name = "Audit log", to = member.path() + "/log", at = page.path())
                 @template.page.tab(name = "Settings", to = member.path() + "/settings", at = page.path())

@@ -3,7 +3,7 @@
 <div id="waiting" hx-get="/submissions/${page.submission()}/progress" hx-trigger="every ${page.pollMillis()}ms" hx-swap="outerHTML">
     <p class="notice" role="status">
         <progress aria-label="Grading"></progress>
-        ${page.running() ? "Grading. The report will appear here." : "Received, and number " + (page.ahead() + 1) + " in the queue. It counts as sent when it arrived, and you can leave this page."}
+        ${page.running() ? "Grading. The report will appear here." : "Received, and number " + (page.ahead() + 1) + (page.slow() ? " in the queue for slow uploads." : " in the queue.") + " It counts as sent when it arrived, and you can leave this page."}
     </p>
     @for(var method : page.verdicts().entrySet())
         <p class="case">

@@ -28,7 +28,7 @@ document.addEventListener("htmx:xhr:progress", ({ target, detail }) => {
 
 for (const type of ["htmx:sendError", "htmx:responseError"]) {
     document.addEventListener(type, ({ detail }) => {
-        if (detail.requestConfig.verb !== "get" && [0, 502, 503, 504].includes(detail.xhr.status) && !detail.xhr.getResponseHeader("HX-Retarget")) {
+        if (detail.requestConfig.verb !== "get" && [0, 502, 503, 504].includes(detail.xhr.status) ) {
             complain("The server did not answer, so this may not have been saved. Check, and try again.");
         }
     });

@@ -141,12 +141,14 @@ create table submission (
     content_hash varchar(64) not null references content (hash),
     submitted_at timestamp(6) with time zone not null,
     origin varchar(16) not null,
+    size int not null,
     -- The round of the run whose report stands.
     round int not null,
     foreign key (course_id, assignment_id) references assignment (course_id, id)
 );
 
 create index submission_by_student on submission (course_id, account_id, assignment_id, id);
+create index submission_by_assignment on submission (course_id, assignment_id);
 
 -- A batch of runs that staff asked for. None of them stands until it is applied.
 create table rerun (
@@ -175,6 +177,9 @@ create table run (
     status varchar(16) not null,
     score double precision,
     visible_score double precision,
+    slow boolean not null default false,
+    -- How often the grader has failed on it.
+    faults int not null default 0,
     finished_at timestamp(6) with time zone,
     -- The verdicts of visible cases so far, while it runs.
     progress text,
@@ -186,6 +191,7 @@ create table run (
 );
 
 create index run_by_rerun on run (rerun_id, status);
+create index run_by_status on run (status);
 
 -- Apart from run, so that reading a class's scores does not read its reports.
 create table report (
@@ -229,8 +235,35 @@ create table audit (
 
 create index audit_by_course on audit (course_id, id);
 
--- db-scheduler's table, with the columns that it expects.
-create table scheduled_tasks (
+-- How far the validation of an assignment has come.
+create table publication (
+    id varchar(64) primary key,
+    course_id varchar(64) not null references course (id),
+    -- The process that runs it.
+    node varchar(200) not null,
+    status varchar(16) not null,
+    steps text not null,
+    message text not null,
+    assignment_id varchar(64) not null
+);
+
+-- The servers and workers that are running, or were lately.
+create table node (
+    name varchar(200) primary key,
+    serves boolean not null,
+    workers int not null,
+    started_at timestamp(6) with time zone not null,
+    seen_at timestamp(6) with time zone not null
+);
+
+-- Answer keys in gzip, by a hash of all that they are built from. Each can be built again.
+create table answer_key (
+    hash varchar(64) primary key,
+    bytes bytea not null
+);
+
+-- The queue's two lanes, each with the columns that db-scheduler expects.
+create table quick_job (
     task_name varchar(100) not null,
     task_instance varchar(100) not null,
     task_data bytea,
@@ -246,4 +279,22 @@ create table scheduled_tasks (
     primary key (task_name, task_instance)
 );
 
-create index scheduled_tasks_by_priority on scheduled_tasks (priority desc, execution_time);
+create index quick_job_by_priority on quick_job (priority desc, execution_time);
+
+create table slow_job (
+    task_name varchar(100) not null,
+    task_instance varchar(100) not null,
+    task_data bytea,
+    execution_time timestamp(6) with time zone not null,
+    picked boolean not null,
+    picked_by varchar(200),
+    last_success timestamp(6) with time zone,
+    last_failure timestamp(6) with time zone,
+    consecutive_failures int,
+    last_heartbeat timestamp(6) with time zone,
+    version bigint not null,
+    priority smallint,
+    primary key (task_name, task_instance)
+);
+
+create index slow_job_by_priority on slow_job (priority desc, execution_time);

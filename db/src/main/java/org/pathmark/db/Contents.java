@@ -11,6 +11,7 @@ final class Contents {
 
     /** Stores a file outside any transaction, so that two people may send the same bytes at once, and returns its hash. */
     static String store(Database database, byte[] content) {
+        database.requireRoomFor(content.length);
         String hash = Hashing.sha256().hashBytes(content).toString();
         try {
             if (!database.reads().fetchExists(CONTENT, CONTENT.HASH.eq(hash))) {

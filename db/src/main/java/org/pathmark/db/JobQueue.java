@@ -1,118 +1,160 @@
 package org.pathmark.db;
 
-import static org.pathmark.db.generated.Tables.SCHEDULED_TASKS;
+import static org.pathmark.db.generated.Tables.QUICK_JOB;
 
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
+import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.jdbc.DefaultJdbcCustomization;
 import com.github.kagkarlsson.scheduler.jdbc.JdbcCustomization;
+import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
+import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.FailureHandler;
-import com.github.kagkarlsson.scheduler.task.Priority;
 import com.github.kagkarlsson.scheduler.task.TaskDescriptor;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
 import org.jooq.tools.jdbc.SingleConnectionDataSource;
 import org.jspecify.annotations.Nullable;
+import org.pathmark.db.generated.tables.QuickJob;
 
-/** The queue of runs, on db-scheduler. A job is a run's id and carries no data. Uploads come before reruns. */
+/** The queue of runs, on db-scheduler. A job is a run's id and carries no data. It goes by the machine's own clock. */
 public final class JobQueue implements AutoCloseable {
     private static final TaskDescriptor<Void> GRADE = TaskDescriptor.of("grade");
-    private static final JdbcCustomization DIALECT = new DefaultJdbcCustomization(false);
     private static final Duration POLL = Duration.ofSeconds(1);
     private static final Duration HEARTBEAT = Duration.ofSeconds(2);
     private static final int MISSED_HEARTBEATS = 5;
-    private static final Duration RETRY = Duration.ofSeconds(5);
-    private static final Duration DRAIN = Duration.ofMinutes(2);
+    private static final Duration RETRY = Duration.ofSeconds(3);
+    private static final Duration DRAIN = Duration.ofMinutes(1);
 
-    /** Which jobs are taken first. */
-    enum Urgency {
-        UPLOAD(Priority.HIGH),
-        /** Of one submission, which someone is waiting for. */
-        RERUN(Priority.MEDIUM),
-        BATCH(Priority.LOW);
-
-        private final int priority;
-
-        Urgency(int priority) {
-            this.priority = priority;
-        }
+    /** Does one job. */
+    @FunctionalInterface
+    public interface Work {
+        /** Returns how long to wait before it is tried again, unless it is done with in this lane. */
+        Optional<Duration> attempt(RunId run, Lane lane);
     }
 
     private final Database database;
-    private volatile @Nullable Scheduler workers;
+    private final JdbcCustomization dialect;
+    private final List<Scheduler> lanes = new CopyOnWriteArrayList<>();
+    private @Nullable Doorbell doorbell;
+    private volatile boolean stopping;
 
     public JobQueue(Database database) {
         this.database = database;
+        dialect = database.engine() instanceof Shared
+                ? new PostgreSqlJdbcCustomization(false, false)
+                : new DefaultJdbcCustomization(false);
     }
 
-    /** Starts taking jobs. One that throws is tried again, and so is one whose worker died. */
-    public void start(int threads, Consumer<RunId> work) {
-        Scheduler scheduler = Scheduler.create(
-                        database.dataSource(),
-                        Tasks.oneTime(GRADE)
-                                .onFailure(new FailureHandler.OnFailureRetryLater<>(RETRY))
-                                .execute((job, context) -> work.accept(RunId.parse(job.getId()))))
-                .threads(threads)
-                .enablePriority()
-                .jdbcCustomization(DIALECT)
-                .pollingInterval(POLL)
-                .heartbeatInterval(HEARTBEAT)
-                .missedHeartbeatsLimit(MISSED_HEARTBEATS)
-                .shutdownMaxWait(DRAIN)
-                .build();
-        workers = scheduler;
-        scheduler.start();
+    /** Starts taking jobs, on so many threads in each lane. One that throws is tried again, and so is one whose worker died. */
+    public void start(String node, int threads, Work work) {
+        if (database.engine() instanceof Shared shared) {
+            doorbell = new Doorbell(shared, this::wakeHere);
+        } else {
+            // No other process can have this database, so any job that is taken was lost in a crash.
+            for (Lane lane : Lane.values()) {
+                database.reads()
+                        .update(DSL.table(DSL.name(lane.table())))
+                        .set(DSL.field(QUICK_JOB.PICKED.getUnqualifiedName()), false)
+                        .where(DSL.field(QUICK_JOB.PICKED.getUnqualifiedName()).isTrue())
+                        .execute();
+            }
+        }
+        for (Lane lane : Lane.values()) {
+            lanes.add(Scheduler.create(
+                            database.dataSource(),
+                            Tasks.custom(GRADE)
+                                    .onFailure(new FailureHandler.OnFailureRetryLater<>(RETRY))
+                                    .onDeadExecutionRevive()
+                                    .execute((job, context) -> work.attempt(RunId.parse(job.getId()), lane)
+                                            .<CompletionHandler<Void>>map(
+                                                    wait -> (done, operations) -> operations.reschedule(
+                                                            done, Instant.now().plus(wait)))
+                                            .orElseGet(CompletionHandler.OnCompleteRemove::new)))
+                    .tableName(lane.table())
+                    .schedulerName(new SchedulerName.Fixed(node))
+                    .threads(threads)
+                    .enablePriority()
+                    .jdbcCustomization(dialect)
+                    .pollingInterval(POLL)
+                    .heartbeatInterval(HEARTBEAT)
+                    .missedHeartbeatsLimit(MISSED_HEARTBEATS)
+                    .shutdownMaxWait(DRAIN)
+                    .build());
+        }
+        lanes.forEach(Scheduler::start);
     }
 
-    /** Adds jobs as part of the caller's transaction. */
-    void add(DSLContext transaction, List<RunId> runs, Urgency urgency) {
+    /** Adds jobs as part of the caller's transaction. In a lane, the highest priority goes first. */
+    void add(DSLContext transaction, List<RunId> runs, Lane lane, int priority) {
         transaction.connection(connection -> SchedulerClient.Builder.create(new SingleConnectionDataSource(connection))
-                .jdbcCustomization(DIALECT)
+                .tableName(lane.table())
+                .jdbcCustomization(dialect)
                 .enablePriority()
                 .build()
                 .scheduleBatch(
                         runs.stream()
                                 .<TaskInstance<?>>map(run -> GRADE.instance(run.toString())
-                                        .priority(urgency.priority)
+                                        .priority(priority)
                                         .build())
                                 .toList(),
                         Instant.now()));
     }
 
-    /** Returns how many jobs that nobody has taken come before one. */
-    public static int ahead(DSLContext sql, RunId run) {
-        var own = SCHEDULED_TASKS.as("own");
-        var other = SCHEDULED_TASKS;
-        return sql.fetchCount(
-                own.join(other)
-                        .on(other.PRIORITY
-                                .gt(own.PRIORITY)
-                                .or(other.PRIORITY.eq(own.PRIORITY).and(other.EXECUTION_TIME.lt(own.EXECUTION_TIME)))),
-                own.TASK_NAME.eq(GRADE.getTaskName()),
-                own.TASK_INSTANCE.eq(run.toString()),
-                other.PRIORITY.ge(own.PRIORITY),
-                other.PICKED.isFalse());
+    /** Makes a job that was put off due now, which is the back of the quick lane. */
+    void recall(RunId run) {
+        Instant now = Instant.now();
+        database.unsynced()
+                .update(QUICK_JOB)
+                .set(QUICK_JOB.EXECUTION_TIME, now)
+                .set(QUICK_JOB.VERSION, QUICK_JOB.VERSION.plus(1))
+                .where(names(QUICK_JOB, run), QUICK_JOB.PICKED.isFalse(), QUICK_JOB.EXECUTION_TIME.gt(now))
+                .execute();
+        wake();
     }
 
-    /** Tells idle workers that a job has been committed. */
+    static Condition names(QuickJob job, RunId run) {
+        return job.TASK_NAME.eq(GRADE.getTaskName()).and(job.TASK_INSTANCE.eq(run.toString()));
+    }
+
+    /** Tells idle workers, on every machine, that a job has been committed. */
     public void wake() {
-        Scheduler scheduler = workers;
-        if (scheduler != null) {
-            scheduler.triggerCheckForDueExecutions();
+        wakeHere();
+        if (database.engine() instanceof Shared) {
+            Doorbell.ring(database.reads());
         }
+    }
+
+    private void wakeHere() {
+        lanes.forEach(Scheduler::triggerCheckForDueExecutions);
+    }
+
+    /** Tells whether the process is shutting down. */
+    public boolean isStopping() {
+        return stopping;
+    }
+
+    /** Takes no more jobs. */
+    public void beginToStop() {
+        stopping = true;
+        lanes.forEach(Scheduler::pause);
     }
 
     /** Waits for the jobs under way. Those not begun stay queued. */
     @Override
     public void close() {
-        Scheduler scheduler = workers;
-        if (scheduler != null) {
-            scheduler.stop();
+        beginToStop();
+        if (doorbell != null) {
+            doorbell.close();
         }
+        lanes.forEach(Scheduler::stop);
     }
 }

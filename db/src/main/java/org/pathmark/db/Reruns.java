@@ -62,14 +62,23 @@ public record Reruns(Edit edit) {
         Field<Integer> edition =
                 order.scope() == Scope.REGRADE ? Runs.currentEdition(edit.course(), order.assignment()) : RUN.EDITION;
         for (List<Long> some : Iterables.partition(submissions, 500)) {
-            sql.insertInto(RUN, RUN.SUBMISSION_ID, RUN.ROUND, RUN.EDITION, RUN.RERUN_ID, RUN.BASE_ROUND, RUN.STATUS)
+            sql.insertInto(
+                            RUN,
+                            RUN.SUBMISSION_ID,
+                            RUN.ROUND,
+                            RUN.EDITION,
+                            RUN.RERUN_ID,
+                            RUN.BASE_ROUND,
+                            RUN.STATUS,
+                            RUN.SLOW)
                     .select(DSL.select(
                                     SUBMISSION.ID,
                                     next,
                                     edition,
                                     DSL.inline(rerun.getId()),
                                     SUBMISSION.ROUND,
-                                    DSL.inline(Runs.QUEUED))
+                                    DSL.inline(Runs.QUEUED),
+                                    DSL.inline(true))
                             .from(SUBMISSION)
                             .join(RUN)
                             .on(Submissions.STANDING)
@@ -82,7 +91,8 @@ public record Reruns(Edit edit) {
                         .from(RUN)
                         .where(RUN.RERUN_ID.eq(rerun.getId()))
                         .fetch(Records.mapping(RunId::new)),
-                submissions.size() == 1 ? JobQueue.Urgency.RERUN : JobQueue.Urgency.BATCH);
+                Lane.SLOW,
+                submissions.size() == 1 ? Turns.SINGLE_RERUN : Turns.BATCH);
         return rerun.getId();
     }
 

@@ -5,16 +5,7 @@ import static org.pathmark.db.generated.Tables.ASSIGNMENT;
 import static org.pathmark.db.generated.Tables.REPORT;
 import static org.pathmark.db.generated.Tables.RUN;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import org.jooq.Condition;
-import org.jooq.Converter;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
@@ -29,13 +20,9 @@ public record Runs(Database database) {
     public static final String CANCELLED = "CANCELLED";
     public static final Condition PENDING = RUN.STATUS.in(QUEUED, RUNNING);
 
-    /** Joins a run to its report, which it has once it is finished. */
-    public static final Condition REPORTED =
-            REPORT.SUBMISSION_ID.eq(RUN.SUBMISSION_ID).and(REPORT.ROUND.eq(RUN.ROUND));
-
     /** A report's JSON. */
     public static final Field<String> JSON_BODY =
-            REPORT.BODY.convertFrom(Converter.fromNullable(byte[].class, String.class, Runs::inflate)::from);
+            REPORT.BODY.convertFrom(body -> new String(Gzip.inflate(body), UTF_8));
 
     /** How a run ended. */
     public record Result(
@@ -61,19 +48,31 @@ public record Runs(Database database) {
                 .execute();
     }
 
-    /** Marks a run as running, and tells whether it is still to be done. This need not reach the disk. */
-    public boolean begin(RunId run) {
+    /** Marks a run as running, and tells whether it is still to be done in this lane. This need not reach the disk. */
+    public boolean begin(RunId run, Lane lane) {
         return database.unsynced()
                         .update(RUN)
                         .set(RUN.STATUS, RUNNING)
-                        .where(run.row(), PENDING)
+                        .where(run.row(), PENDING, RUN.SLOW.eq(lane == Lane.SLOW))
                         .execute()
                 > 0;
     }
 
+    /** Puts a run back to be tried again, and returns how often the grader has failed on it, this time included if it did. */
+    public int putBack(RunId run, boolean failed) {
+        database.unsynced()
+                .update(RUN)
+                .set(RUN.STATUS, QUEUED)
+                .set(RUN.FAULTS, RUN.FAULTS.plus(failed ? 1 : 0))
+                .setNull(RUN.PROGRESS)
+                .where(run.row(), PENDING)
+                .execute();
+        return database.reads().fetchSingle(RUN, run.row()).getFaults();
+    }
+
     /** Records a run's result, and tells whether it did: a run has one result, and a cancelled run has none. */
     public boolean finish(RunId run, Result result) {
-        byte[] body = deflate(result.report());
+        byte[] body = Gzip.deflate(result.report().getBytes(UTF_8));
         return database.write(sql -> {
             int recorded = sql.update(RUN)
                     .set(RUN.STATUS, result.status())
@@ -84,7 +83,7 @@ public record Runs(Database database) {
                     .set(RUN.TOUR, result.feats().tour())
                     .setNull(RUN.PROGRESS)
                     .set(RUN.FINISHED_AT, database.now())
-                    .where(run.row(), RUN.STATUS.eq(RUNNING))
+                    .where(run.row(), PENDING)
                     .execute();
             return recorded > 0
                     && sql.executeInsert(new ReportRecord(run.submission(), run.round(), result.failures(), body)) > 0;
@@ -95,23 +94,5 @@ public record Runs(Database database) {
         return DSL.field(DSL.select(ASSIGNMENT.EDITION)
                 .from(ASSIGNMENT)
                 .where(ASSIGNMENT.COURSE_ID.eq(course), ASSIGNMENT.ID.eq(assignment)));
-    }
-
-    private static byte[] deflate(String text) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (OutputStream out = new GZIPOutputStream(bytes)) {
-            out.write(text.getBytes(UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
-    }
-
-    private static String inflate(byte[] body) {
-        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(body))) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

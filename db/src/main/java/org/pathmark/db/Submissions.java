@@ -49,7 +49,7 @@ public record Submissions(Database database, JobQueue queue) {
         long id = database.write(sql -> {
             takeTurn(sql, arrival);
             admission.accept(sql);
-            return insert(sql, arrival, hash, JobQueue.Urgency.UPLOAD);
+            return insert(sql, arrival, hash, Lane.QUICK);
         });
         queue.wake();
         return id;
@@ -80,7 +80,7 @@ public record Submissions(Database database, JobQueue queue) {
                                 "Submission " + row.getId()));
                 return false;
             }
-            long id = insert(edit.sql(), arrival, hash, JobQueue.Urgency.BATCH);
+            long id = insert(edit.sql(), arrival, hash, Lane.SLOW);
             edit.log(arrival.assignment(), arrival.account(), "Brought in submission " + id + " from an LMS download");
             return true;
         });
@@ -104,7 +104,7 @@ public record Submissions(Database database, JobQueue queue) {
                 .execute();
     }
 
-    private long insert(DSLContext sql, Arrival arrival, String hash, JobQueue.Urgency urgency) {
+    private long insert(DSLContext sql, Arrival arrival, String hash, Lane lane) {
         long id = sql.insertInto(SUBMISSION)
                 .set(SUBMISSION.COURSE_ID, arrival.course())
                 .set(SUBMISSION.ASSIGNMENT_ID, arrival.assignment())
@@ -113,6 +113,7 @@ public record Submissions(Database database, JobQueue queue) {
                 .set(SUBMISSION.CONTENT_HASH, hash)
                 .set(SUBMISSION.SUBMITTED_AT, arrival.at())
                 .set(SUBMISSION.ORIGIN, arrival.origin().name())
+                .set(SUBMISSION.SIZE, arrival.content().length)
                 .set(SUBMISSION.ROUND, 0)
                 .returningResult(SUBMISSION.ID)
                 .fetchSingle()
@@ -121,10 +122,11 @@ public record Submissions(Database database, JobQueue queue) {
                 .set(RUN.SUBMISSION_ID, id)
                 .set(RUN.ROUND, 0)
                 .set(RUN.BASE_ROUND, 0)
+                .set(RUN.SLOW, lane == Lane.SLOW)
                 .set(RUN.EDITION, Runs.currentEdition(arrival.course(), arrival.assignment()))
                 .set(RUN.STATUS, Runs.QUEUED)
                 .execute();
-        queue.add(sql, List.of(new RunId(id, 0)), urgency);
+        queue.add(sql, List.of(new RunId(id, 0)), lane, lane == Lane.QUICK ? Turns.UPLOAD : Turns.BATCH);
         return id;
     }
 }

@@ -50,6 +50,8 @@ final class DemoCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         int port = listening.get();
+        // The terminal is for the sign-ins.
+        System.setProperty("org.slf4j.simpleLogger.log.org.pathmark", "warn");
         Path folder = data == null ? Files.createTempDirectory("pathmark-demo") : data;
         Runtime.getRuntime().addShutdownHook(new Thread(() -> shutDown(folder)));
         spec.commandLine().getErr().println("Starting the demo course...");

@@ -2,9 +2,11 @@ package org.pathmark.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Strings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.FileSystemException;
+import java.util.Locale;
 import java.util.Map;
 import org.pathmark.cli.AssignmentCommand;
 import org.pathmark.cli.DoctorCommand;
@@ -35,7 +37,10 @@ public final class Main {
         Map<String, String> environment = System.getenv();
         System.exit(new CommandLine(new Main())
                 .addSubcommand(new DemoCommand(environment))
-                .addSubcommand(new ServeCommand(environment))
+                .addSubcommand(settable(new ServeCommand(environment), environment))
+                .addSubcommand(settable(new WorkerCommand(environment), environment))
+                .addSubcommand(settable(new BackupCommand(environment), environment))
+                .addSubcommand(settable(new RestoreCommand(environment), environment))
                 .addSubcommand(new GradeCommand(environment, ReportFile::writer))
                 .addSubcommand(new AssignmentCommand(environment))
                 .addSubcommand(new DoctorCommand(environment))
@@ -45,6 +50,16 @@ public final class Main {
                 .setErr(new PrintWriter(System.err, true, UTF_8))
                 .setExecutionExceptionHandler(Main::explain)
                 .execute(arguments));
+    }
+
+    /** Lets each option of a command come from the environment too: --data from PATHMARK_DATA. */
+    private static CommandLine settable(Object command, Map<String, String> environment) {
+        return new CommandLine(command)
+                .setDefaultValueProvider(argument ->
+                        argument instanceof CommandLine.Model.OptionSpec option && !option.usageHelp()
+                                ? Strings.emptyToNull(environment.get("PATHMARK_"
+                                        + option.longestName().substring(2).toUpperCase(Locale.ROOT)))
+                                : null);
     }
 
     private static int explain(Exception fault, CommandLine command, CommandLine.ParseResult parsed) {

@@ -2,11 +2,9 @@ package org.pathmark.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.net.HostAndPort;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -30,8 +28,11 @@ final class ServeCommand implements Callable<Integer> {
     @CommandLine.Mixin
     private PortOption listening;
 
-    @Option(names = "--data", required = true, paramLabel = "DIR", description = "The folder that holds everything.")
-    private Path data;
+    @CommandLine.Mixin
+    private StorageOptions storage;
+
+    @CommandLine.Mixin
+    private WorkOptions work;
 
     @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on. Default: 127.0.0.1.")
     private String host = "127.0.0.1";
@@ -59,19 +60,12 @@ final class ServeCommand implements Callable<Integer> {
                     spec.commandLine(), "--url must be like https://pathmark.example.edu, with no path");
         }
         Site site = new Site(url == null ? null : url.replaceFirst("/$", ""));
-        Server server = Server.open(data, environment, Clock.systemUTC());
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            try {
-                server.close();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }));
+        Server server = new Server(work.start(storage.engine(environment), environment, true));
         Optional<String> resetLink = Optional.ofNullable(reset)
                 .map(login -> server.resetLink(login)
                         .orElseThrow(
                                 () -> new ParameterException(spec.commandLine(), "No account has the login " + login)));
-        String bound = server.serve(host, port, site);
+        String bound = server.answer(HostAndPort.fromParts(host, port), site);
         String address = requireNonNullElse(site.url(), bound);
         PrintWriter out = spec.commandLine().getOut();
         out.println("Pathmark is at " + address);

@@ -3,27 +3,24 @@ package org.pathmark.web;
 import static java.util.Objects.requireNonNull;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
 
-import com.google.common.io.Closer;
 import com.google.common.net.HostAndPort;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.config.SizeUnit;
-import io.javalin.util.JavalinBindException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.db.Database;
-import org.pathmark.db.Editions;
+import org.pathmark.db.Embedded;
 import org.pathmark.db.JobQueue;
 import org.pathmark.db.Submissions;
 import org.pathmark.engine.Grader;
 import org.pathmark.lms.Identity;
-import org.pathmark.sandbox.Bubblewrap;
 import org.pathmark.web.access.Guard;
 import org.pathmark.web.access.Links;
 import org.pathmark.web.access.Memberships;
@@ -46,6 +43,9 @@ import org.pathmark.web.insight.LeaderboardRoutes;
 import org.pathmark.web.lms.DownloadRoutes;
 import org.pathmark.web.lms.ExportRoutes;
 import org.pathmark.web.offering.Offerings;
+import org.pathmark.web.operations.Listening;
+import org.pathmark.web.operations.Metrics;
+import org.pathmark.web.operations.StatusRoutes;
 import org.pathmark.web.page.Pages;
 import org.pathmark.web.page.Uploads;
 import org.pathmark.web.policy.GroupRoutes;
@@ -61,45 +61,33 @@ import org.pathmark.web.review.ReviewRoutes;
 import org.pathmark.web.roster.PersonRoutes;
 import org.pathmark.web.roster.RosterRoutes;
 import org.pathmark.web.submission.SubmissionRoutes;
-import org.pathmark.web.submission.Worker;
 
-/** One installation: its database, its grader, its workers and its routes, wired together. */
+/** An installation's pages and API, wired together. */
 public final class Server implements AutoCloseable {
-    private static final int WORKERS = Runtime.getRuntime().availableProcessors();
+    private static final Duration DRAIN = Duration.ofSeconds(20);
 
-    /** Each waiting sandbox holds about 100 MiB. */
-    private static final int MOST_SPARES = 8;
-
-    private final Closer closer = Closer.create();
-
+    private final Installation installation;
     private final Grader grader;
     private final Database database;
     private final JobQueue queue;
-    private final Submissions submissions;
     private final Offerings offerings;
-
+    private final Submissions submissions;
     private final Publications publications;
     private @Nullable Javalin app;
 
-    private Server(Path data, Map<String, String> environment, Clock clock) throws IOException {
-
-        grader = new Grader(new Bubblewrap(environment), data.resolve("keys"), Math.min(WORKERS, MOST_SPARES));
-        closer.register(grader::close);
-        grader.requireSandbox();
-        Files.createDirectories(data);
-        database = Database.open(data, clock);
-        closer.register(database::close);
-        queue = new JobQueue(database);
-        closer.register(queue::close);
+    Server(Installation installation) {
+        this.installation = installation;
+        grader = installation.grader;
+        database = installation.database;
+        queue = installation.queue;
+        offerings = installation.offerings;
         submissions = new Submissions(database, queue);
-        offerings = new Offerings(database, grader.keys());
-        publications = new Publications(grader, offerings, new Editions(database));
-        closer.register(publications::close);
+        publications = new Publications(grader, offerings, database, installation.name);
     }
 
-    /** Opens the installation in a folder. It refuses if no sandbox will start: uploads never run outside one. */
+    /** Opens the installation that a folder holds, on H2. */
     public static Server open(Path data, Map<String, String> environment, Clock clock) throws IOException {
-        return new Server(data, environment, clock);
+        return new Server(new Installation(new Embedded(data), environment, clock));
     }
 
     public Demo demo() {
@@ -123,23 +111,16 @@ public final class Server implements AutoCloseable {
 
     /** Starts grading and answering on loopback, and returns the address. Port 0 is any free port. */
     public String serve(int port) throws IOException {
-        return serve("127.0.0.1", port, new Site(null));
+        installation.start(true, Installation.CORES, Installation.ANY_LOCAL_PORT);
+        return answer(HostAndPort.fromParts("127.0.0.1", port), new Site(null));
     }
 
-    public String serve(String host, int port, Site site) throws IOException {
-        queue.start(WORKERS, new Worker(database, offerings, grader));
-        Javalin started = Javalin.create(config -> configure(config, site));
+    String answer(HostAndPort address, Site site) throws IOException {
+        installation.closeFirst(publications::close);
+        Javalin started = Listening.start(address, config -> configure(config, site));
         app = started;
-        closer.register(started::stop);
-        try {
-            return "http://"
-                    + HostAndPort.fromParts(host, started.start(host, port).port());
-        } catch (JavalinBindException e) {
-            throw new IOException(
-                    "Port " + port + " is taken, or " + host
-                            + " is not this machine. Choose another with --port, or use 0 for any free one.",
-                    e);
-        }
+        installation.closeFirst(started::stop);
+        return "http://" + HostAndPort.fromParts(address.getHost(), started.port());
     }
 
     /** Returns the running application. */
@@ -148,8 +129,8 @@ public final class Server implements AutoCloseable {
     }
 
     private void configure(JavalinConfig config, Site site) {
-        config.startup.showJavalinBanner = false;
-        config.startup.showOldJavalinVersionWarning = false;
+        config.jetty.modifyServer(jetty -> jetty.setStopTimeout(DRAIN.toMillis()));
+        Metrics.timeRequests(config, installation.meters);
         config.jetty.multipartConfig.maxTotalRequestSize(Uploads.MOST_REQUEST_BYTES, SizeUnit.BYTES);
         config.jetty.multipartConfig.maxInMemoryFileSize(1, SizeUnit.MB);
         Pages pages = new Pages(config);
@@ -182,12 +163,12 @@ public final class Server implements AutoCloseable {
         new DeskRoutes(pages, database).addTo(routes);
         new OrderRoutes(database, offerings, queue).addTo(routes);
         new RerunRoutes(pages, database).addTo(routes);
+        new StatusRoutes(pages, database).addTo(routes);
         new AuditRoutes(pages, database.reads()).addTo(routes);
     }
 
-    /** Stops answering, lets the gradings under way finish, and closes the database. */
     @Override
     public void close() throws IOException {
-        closer.close();
+        installation.close();
     }
 }

@@ -15,8 +15,12 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
+import org.pathmark.db.Embedded;
+import org.pathmark.db.Engine;
+import org.pathmark.db.Postgres;
+import org.pathmark.db.Shared;
 
-/** An installation with a clock that tests set, used only over HTTP. Tests share one, each with a course of its own. */
+/** An installation with a clock that tests set, used only over HTTP. Tests share one, each with a course of its own. It is on H2, or with -Dcampus.postgres on PostgreSQL. */
 final class Campus {
     static final ZoneId ZONE = ZoneId.of("America/New_York");
     static final String PASSWORD = "a placeholder password";
@@ -32,10 +36,11 @@ final class Campus {
 
     private Campus() throws IOException {
         InstantSource clock = () -> now;
-        server = Server.open(
-                Files.createTempDirectory(Path.of("target"), "campus"),
-                System.getenv(),
-                clock.withZone(ZoneOffset.UTC));
+        Path data = Files.createTempDirectory(Path.of("target"), "campus");
+        Engine engine = Boolean.getBoolean("campus.postgres")
+                ? new Shared(Postgres.get().newDatabase(), data)
+                : new Embedded(data);
+        server = new Server(new Installation(engine, System.getenv(), clock.withZone(ZoneOffset.UTC)));
         anonymous = new Client(server.serve(0), Map.of());
         anonymous.fill(
                 server.setupLink().orElseThrow(), "login", ADMIN, "name", "Placeholder Admin", "password", PASSWORD);

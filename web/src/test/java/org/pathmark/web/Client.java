@@ -26,19 +26,19 @@ import org.jsoup.nodes.Document;
 import org.pathmark.intake.Upload;
 
 /** Calls a running server over real HTTP, with the given headers. */
-record Client(String url, Map<String, String> headers) {
-    static final String UPLOADS = "/courses/demo/assignments/informed-search/submissions";
+public record Client(String url, Map<String, String> headers) {
+    public static final String UPLOADS = "/courses/demo/assignments/informed-search/submissions";
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final String BOUNDARY = "pathmark-test-boundary";
 
-    Client with(String header, String value) {
+    public Client with(String header, String value) {
         Map<String, String> more = new HashMap<>(headers);
         more.put(header, value);
         return new Client(url, more);
     }
 
-    Client inSession(HttpResponse<String> signedIn) {
+    public Client inSession(HttpResponse<String> signedIn) {
         return with(
                 "Cookie",
                 signedIn.headers().allValues("Set-Cookie").stream()
@@ -48,11 +48,11 @@ record Client(String url, Map<String, String> headers) {
                         .replaceAll(";.*", ""));
     }
 
-    Client bearing(String token) {
+    public Client bearing(String token) {
         return with("Authorization", "Bearer " + token);
     }
 
-    HttpResponse<String> get(String path) {
+    public HttpResponse<String> get(String path) {
         return send(path, HttpRequest.newBuilder());
     }
 
@@ -83,21 +83,21 @@ record Client(String url, Map<String, String> headers) {
     }
 
     /** Returns a page, which must be there. */
-    Document page(String path) {
+    public Document page(String path) {
         HttpResponse<String> response = get(path);
         assertThat(response.statusCode()).as(path).isEqualTo(200);
         return Jsoup.parse(response.body());
     }
 
-    static String location(HttpResponse<String> response) {
+    public static String location(HttpResponse<String> response) {
         return response.headers().firstValue("Location").orElseThrow();
     }
 
-    HttpResponse<String> upload(String path, Upload.InMemory... files) {
+    public HttpResponse<String> upload(String path, Upload.InMemory... files) {
         return upload(path, Map.of(), files);
     }
 
-    HttpResponse<String> upload(String path, Map<String, String> fields, Upload.InMemory... files) {
+    public HttpResponse<String> upload(String path, Map<String, String> fields, Upload.InMemory... files) {
         List<byte[]> body = new ArrayList<>();
         fields.forEach((name, value) -> body.add(
                 ("--" + BOUNDARY + "\r\nContent-Disposition: form-data; name=\"" + name + "\"\r\n\r\n" + value + "\r\n")
@@ -139,7 +139,7 @@ record Client(String url, Map<String, String> headers) {
                         report -> !report.get("status").asText().matches("queued|running"));
     }
 
-    static JsonNode json(String text) {
+    public static JsonNode json(String text) {
         try {
             return new ObjectMapper().readTree(text);
         } catch (IOException e) {

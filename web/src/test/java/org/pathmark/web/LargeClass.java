@@ -103,6 +103,7 @@ final class LargeClass {
                             sample.getContentHash(),
                             at,
                             "STUDENT",
+                            sample.getSize(),
                             0));
                     rows.add(runs.get(sample.getId()).into(RUN).with(RUN.SUBMISSION_ID, id));
                     rows.add(reports.get(sample.getId()).into(REPORT).with(REPORT.SUBMISSION_ID, id));

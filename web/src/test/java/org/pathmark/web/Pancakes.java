@@ -9,9 +9,9 @@ import org.pathmark.export.Example;
 import org.pathmark.intake.Upload;
 
 /** A small assignment that is quick to publish, and solutions whose scores are known: each method is right or missing. */
-final class Pancakes {
+public final class Pancakes {
 
-    static final String GAPS = """
+    public static final String GAPS = """
             int gaps = 0;
             List<Integer> sizes = pile.sizes();
             for (int at = 0; at < sizes.size(); at++) {
@@ -19,7 +19,7 @@ final class Pancakes {
             }
             return gaps;
             """;
-    static final String SEARCH = """
+    public static final String SEARCH = """
             record Node<T>(T state, Node<T> from, double g, double f) {}
             var open = new PriorityQueue<Node<S>>(Comparator.comparingDouble(Node::f));
             var best = new HashMap<S, Double>();
@@ -38,7 +38,7 @@ final class Pancakes {
             }
             return Optional.empty();
             """;
-    static final String COOLING = """
+    public static final String COOLING = """
             S now = land.start(), best = now;
             for (int step = 0; step < schedule.steps(); step++) {
                 S next = land.randomNeighbor(now);
@@ -47,12 +47,12 @@ final class Pancakes {
             }
             return best;
             """;
-    static final String MISSING = "throw new UnsupportedOperationException();";
+    public static final String MISSING = "throw new UnsupportedOperationException();";
 
     private Pancakes() {}
 
     /** Returns the tutorial's project under another id, with another pile, and without its wrong solutions. */
-    static Upload.InMemory project(String id, String pile) throws IOException {
+    public static Upload.InMemory project(String id, String pile) throws IOException {
         return Upload.zipOf(
                 "project.zip",
                 Example.project()
@@ -70,14 +70,14 @@ final class Pancakes {
     }
 
     /** Returns a solution with the methods that add up to a score: heuristic is worth 40, aStar 35 and annealing 25. */
-    static Upload.InMemory scoring(int score) {
+    public static Upload.InMemory scoring(int score) {
         return solution(
                 Set.of(40, 65, 75, 100).contains(score) ? GAPS : MISSING,
                 Set.of(35, 60, 75, 100).contains(score) ? SEARCH : MISSING,
                 Set.of(25, 60, 65, 100).contains(score) ? COOLING : MISSING);
     }
 
-    static Upload.InMemory solution(String heuristic, String aStar, String annealing) {
+    public static Upload.InMemory solution(String heuristic, String aStar, String annealing) {
         return Samples.text(
                 "Solution.java",
                 String.join(

@@ -37,7 +37,7 @@ class RouteWalkTest {
     /** The first caller that each route admits. ~ is a course, @ an assignment, and # a submission. */
     private static final Map<Caller, String> FIRST_ADMITTED = Map.of(
             Caller.ANONYMOUS, """
-            GET /sign-in, POST /sign-in, GET /setup/{secret}, POST /setup/{secret}, GET /welcome/{secret},
+            GET /health, GET /sign-in, POST /sign-in, GET /setup/{secret}, POST /setup/{secret}, GET /welcome/{secret},
             POST /welcome/{secret}, GET /join, GET /join/{code}, POST /join
             """,
             Caller.OTHER_INSTRUCTOR, """
@@ -53,6 +53,7 @@ class RouteWalkTest {
             """,
             Caller.TA, """
             GET ~/people, GET ~/people/{person}, GET ~/gradebook, GET ~/gradebook.csv, GET /api~/gradebook.csv, GET ~/desk,
+            GET ~/queue,
             GET @/rules, POST @/hidden, GET @/groups, GET @/students/{person}, GET @/grades, GET @/grades.csv,
             GET @/insights, POST @/leaderboard/{person}, GET #/runs/{round}, POST #/comments, POST #/reruns, POST /api#/reruns, POST @/reruns, POST /api@/reruns,
             GET ~/reruns/{rerun}, POST ~/reruns/{rerun}/cancel, POST ~/reruns/{rerun}/apply,

@@ -47,13 +47,14 @@ class ScaleBenchmark {
                     COURSE + "/gradebook",
                     COURSE + "/gradebook?sort=-hw3&q=number+1",
                     COURSE + "/gradebook.csv",
+                    HOMEWORK + "/insights",
                     HOMEWORK + "/grades",
                     HOMEWORK + "/grades.csv",
                     COURSE + "/desk",
                     COURSE + "/people",
                     COURSE + "/log",
                     report)) {
-                time(students + ", staff, " + page, 20, () -> staff.get(page));
+                time(students + ", staff, " + page, 7, () -> staff.get(page));
             }
             Upload.InMemory canvas = Samples.text(
                     "canvas.csv",

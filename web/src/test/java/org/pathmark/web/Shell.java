@@ -10,15 +10,15 @@ import java.util.stream.Stream;
 import org.pathmark.intake.Upload;
 
 /** Runs programs as a user would. */
-final class Shell {
-    static final Path ROOT = Path.of(System.getProperty("pathmark.root"));
+public final class Shell {
+    public static final Path ROOT = Path.of(System.getProperty("pathmark.root"));
 
     /** What a finished program left. */
-    record Result(int exitCode, String out, String err) {}
+    public record Result(int exitCode, String out, String err) {}
 
     private Shell() {}
 
-    static ProcessBuilder pathmark(Object... arguments) {
+    public static ProcessBuilder pathmark(Object... arguments) {
         ProcessBuilder builder =
                 command(Stream.concat(Stream.of(ROOT.resolve("bin/pathmark")), Arrays.stream(arguments))
                         .toArray());
@@ -29,18 +29,18 @@ final class Shell {
         return builder;
     }
 
-    static ProcessBuilder command(Object... words) {
+    public static ProcessBuilder command(Object... words) {
         return new ProcessBuilder(Arrays.stream(words).map(Object::toString).toList());
     }
 
-    static Result run(ProcessBuilder command) throws IOException, InterruptedException {
+    public static Result run(ProcessBuilder command) throws IOException, InterruptedException {
         Path errors = Files.createTempFile(Path.of("target"), "stderr", null);
         Process process = command.redirectError(errors.toFile()).start();
         String out = new String(process.getInputStream().readAllBytes(), UTF_8);
         return new Result(process.waitFor(), out, Files.readString(errors));
     }
 
-    static Path save(Path folder, Upload.InMemory upload) throws IOException {
+    public static Path save(Path folder, Upload.InMemory upload) throws IOException {
         return Files.write(folder.resolve(upload.name()), upload.content());
     }
 }

@@ -8,12 +8,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import org.pathmark.intake.Rejection;
@@ -52,7 +52,7 @@ public final class Keys {
             built = new Decoder(in).read(Key.class, MOST_KEY_BYTES);
         } catch (FileNotFoundException | EOFException | MalformedException e) {
             built = build(coursework, secret);
-            store(built, file);
+            adopt(encode(built), file);
         }
         String version = shorten(Hashing.sha256()
                 .newHasher()
@@ -65,14 +65,30 @@ public final class Keys {
 
     /** Builds a key afresh, and tells whether it is the one that is kept. If not, neither is kept. */
     public boolean comesOutTheSame(Coursework coursework, long secret) throws IOException, Rejection {
-        ByteArrayOutputStream again = new ByteArrayOutputStream();
-        new Encoder(again).write(Key.class, build(coursework, secret));
+        byte[] again = encode(build(coursework, secret));
         Path file = file(coursework, secret);
-        boolean same = Arrays.equals(again.toByteArray(), Files.readAllBytes(file));
+        boolean same = Arrays.equals(again, Files.readAllBytes(file));
         if (!same) {
             Files.delete(file);
         }
         return same;
+    }
+
+    /** Keeps a key, which another machine may have built, in the place that {@link #file} names. */
+    public void adopt(byte[] key, Path file) throws IOException {
+        Path draft = Files.createTempFile(Files.createDirectories(folder), "draft", null);
+        try {
+            Files.write(draft, key, StandardOpenOption.SYNC);
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static byte[] encode(Key key) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        new Encoder(bytes).write(Key.class, key);
+        return bytes.toByteArray();
     }
 
     /** Returns where a key is kept. Its name is a hash of all that it is built from, which the settings are not. */
@@ -122,20 +138,6 @@ public final class Keys {
                 throw new Rejection(refused.reason());
             }
             return ((Commission.Built) result).key();
-        }
-    }
-
-    private void store(Key key, Path file) throws IOException {
-        Files.createDirectories(folder);
-        Path draft = Files.createTempFile(folder, "draft", null);
-        try {
-            try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
-                new Encoder(out).write(Key.class, key);
-                out.getFD().sync();
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
         }
     }
 }

@@ -17,7 +17,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
 /** A grader for a command that has no server, and the way that such commands name an assignment. */
-final class Workbench {
+public final class Workbench {
     /** With no course there is no secret, and a fixed one gives every machine the same hidden cases. */
     static final long SECRET = 0;
 
@@ -26,11 +26,16 @@ final class Workbench {
     private Workbench() {}
 
     static Grader grader(Map<String, String> environment) throws IOException {
+        return new Grader(new Bubblewrap(environment), cache(environment).resolve("keys"), 1);
+    }
+
+    /** Returns the user's folder for what Pathmark can make again. */
+    public static Path cache(Map<String, String> environment) {
         String cache = environment.getOrDefault("XDG_CACHE_HOME", "");
         Path folder = cache.isEmpty()
                 ? Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")), ".cache")
                 : Path.of(cache);
-        return new Grader(new Bubblewrap(environment), folder.resolve("pathmark/keys"), 1);
+        return folder.resolve("pathmark");
     }
 
     /** A built-in's id wins over a folder of the same name, which can be written as ./NAME. */

@@ -3,11 +3,10 @@ package org.pathmark.engine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Consumer;
 import org.pathmark.catalog.Catalog;
 import org.pathmark.catalog.Keys;
 import org.pathmark.catalog.Limits;
@@ -24,7 +23,6 @@ import org.pathmark.key.Check;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Report;
 import org.pathmark.report.Status;
-import org.pathmark.report.Verdict;
 import org.pathmark.sandbox.Confinement;
 import org.pathmark.sandbox.Jars;
 import org.pathmark.sandbox.Jdk;
@@ -100,25 +98,21 @@ public final class Grader implements AutoCloseable {
     }
 
     public Report grade(Published assignment, Upload upload, Selection selection) {
-        return grade(assignment, upload, selection, assignment.coursework().limits(), verdicts -> {});
+        return grade(assignment, upload, selection, assignment.coursework().limits(), Watch.none());
     }
 
     /**
      * Grades one upload. A fault of the grader comes back as a report of status {@code error}, with no score.
      *
-     * @param watcher is told the verdicts of visible cases as they are reached
      */
-    public Report grade(
-            Published assignment,
-            Upload upload,
-            Selection selection,
-            Limits limits,
-            Consumer<Map<String, Verdict>> watcher) {
+    public Report grade(Published assignment, Upload upload, Selection selection, Limits limits, Watch watch) {
         try {
             Program program = intake.admit(upload, catalog.contractOf(assignment.coursework()));
-            return Report.graded(assignment.version(), examine(assignment, program, selection, limits, watcher));
+            return Report.graded(assignment.version(), examine(assignment, program, selection, limits, watch));
         } catch (Rejection rejection) {
             return Report.ungraded(Status.REJECTED, assignment.maxScore(), rejection.reason());
+        } catch (CancellationException stopped) {
+            throw stopped;
         } catch (IOException | RuntimeException fault) {
             LoggerFactory.getLogger(Grader.class)
                     .error(
@@ -135,27 +129,24 @@ public final class Grader implements AutoCloseable {
                 new Program(sample.className(), sample.bundle().entries().toList());
         return Report.graded(
                 assignment.version(),
-                examine(assignment, program, selection, assignment.coursework().limits(), verdicts -> {}));
+                examine(assignment, program, selection, assignment.coursework().limits(), Watch.none()));
     }
 
     private List<CaseResult> examine(
-            Published assignment,
-            Program program,
-            Selection selection,
-            Limits limits,
-            Consumer<Map<String, Verdict>> watcher)
+            Published assignment, Program program, Selection selection, Limits limits, Watch watch)
             throws IOException, Rejection {
         Judging judging = new Judging(selection);
         CompletableFuture<Void> judged = CompletableFuture.completedFuture(null);
         try (Sitting sitting =
                 new Sitting(() -> runners.load(assignment, limits, program), limits, selection.round())) {
+            var unused = watch.stop().thenRun(sitting::cancel);
             for (Check check : selection.checks(assignment.key())) {
                 Outcome outcome = sitting.run(check.trial());
                 judged = judged.thenRunAsync(
                         () -> {
                             judging.add(check, outcome);
                             if (!check.hidden()) {
-                                watcher.accept(judging.verdicts(check));
+                                watch.verdicts().accept(judging.verdicts(check));
                             }
                         },
                         judges);

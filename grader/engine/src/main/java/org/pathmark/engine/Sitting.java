@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.catalog.Limits;
@@ -35,7 +36,8 @@ final class Sitting implements AutoCloseable {
     private final Limits limits;
     private final int round;
     private final Map<String, Allowance> allowances = new HashMap<>();
-    private @Nullable Sandbox sandbox;
+    private volatile @Nullable Sandbox sandbox;
+    private volatile boolean cancelled;
 
     /** The method that left threads or memory in the current sandbox, which no other method should pay for. */
     private @Nullable String clutteredBy;
@@ -83,15 +85,32 @@ final class Sitting implements AutoCloseable {
     }
 
     private Exchange<Reply> ask(Trial trial, Duration allowed) throws IOException {
-        if (sandbox == null) {
-            sandbox = room.open();
+        Sandbox current = sandbox;
+        if (current == null) {
+            current = room.open();
+            sandbox = current;
         }
-        return sandbox.ask(
+        requireWanted();
+        Exchange<Reply> exchange = current.ask(
                 Request.class,
                 new Request.Run(trial, round),
                 Reply.class,
                 trial.evidenceBytes() + BEYOND_EVIDENCE_BYTES,
                 allowed);
+        requireWanted();
+        return exchange;
+    }
+
+    /** Makes the trial under way, or else the next, throw a {@link CancellationException}. Any thread may call it. */
+    void cancel() {
+        cancelled = true;
+        Optional.ofNullable(sandbox).ifPresent(Sandbox::kill);
+    }
+
+    private void requireWanted() {
+        if (cancelled) {
+            throw new CancellationException();
+        }
     }
 
     private static boolean isFatal(Reply reply) {

@@ -69,6 +69,11 @@ public final class Sandbox implements AutoCloseable {
         requests.forget();
     }
 
+    /** Kills the JVM without waiting for it. The sandbox is still to be closed. */
+    public void kill() {
+        jvm.destroyForcibly();
+    }
+
     public boolean isAlive() {
         return process.isAlive();
     }

@@ -30,7 +30,7 @@ class SittingTest {
                         Misbehaviour.jar(code),
                         Selection.all(),
                         BRIEF,
-                        verdicts -> {});
+                        Watch.none());
     }
 
     private static List<Verdict> searchVerdicts(Report report) {
@@ -47,7 +47,7 @@ class SittingTest {
                         Misbehaviour.jar("while (true) {}"),
                         Selection.all(),
                         new Limits(Duration.ofSeconds(3), 256),
-                        verdicts -> {});
+                        Watch.none());
         assertThat(searchVerdicts(report))
                 .startsWith(Verdict.TIMEOUT, Verdict.TIMEOUT)
                 .filteredOn(verdict -> verdict != Verdict.SKIPPED)

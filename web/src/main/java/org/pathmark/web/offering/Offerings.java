@@ -8,9 +8,12 @@ import static org.pathmark.db.generated.Tables.EDITION;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.io.MoreFiles;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,10 +24,13 @@ import org.pathmark.catalog.Bundle;
 import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Keys;
 import org.pathmark.catalog.Published;
+import org.pathmark.db.AnswerKeys;
 import org.pathmark.db.Database;
 import org.pathmark.db.Editions;
 import org.pathmark.db.Rules;
+import org.pathmark.db.Shared;
 import org.pathmark.db.generated.tables.records.AssignmentRecord;
+import org.pathmark.intake.Rejection;
 import org.pathmark.report.Feedback;
 import org.pathmark.web.access.Membership;
 
@@ -126,11 +132,29 @@ public final class Offerings {
                         .where(EDITION.COURSE_ID.eq(course), EDITION.ASSIGNMENT_ID.eq(id), EDITION.NUMBER.eq(number))
                         .fetchSingle()
                         .value1();
-                Published published = keys.publish(Coursework.of(Bundle.unzip(bundle)), secret(course));
+                Published published = withKey(Coursework.of(Bundle.unzip(bundle)), secret(course));
                 return published.named(number + "-" + published.version());
             });
         } catch (ExecutionException e) {
             throw new IOException("The key of " + id + " could not be had.", e.getCause());
         }
+    }
+
+    /** Where machines share the database, the first to need a key builds it for all. */
+    private Published withKey(Coursework coursework, long secret) throws IOException, Rejection {
+        if (!(database.engine() instanceof Shared)) {
+            return keys.publish(coursework, secret);
+        }
+        Path file = keys.file(coursework, secret);
+        String hash = MoreFiles.getNameWithoutExtension(file);
+        Optional<byte[]> shared = new AnswerKeys(database).find(hash);
+        if (shared.isPresent()) {
+            keys.adopt(shared.get(), file);
+        }
+        Published published = keys.publish(coursework, secret);
+        if (shared.isEmpty()) {
+            new AnswerKeys(database).store(hash, Files.readAllBytes(file));
+        }
+        return published;
     }
 }

@@ -21,6 +21,7 @@ import io.javalin.http.staticfiles.Location;
 import io.javalin.router.EndpointNotFound;
 import java.net.URLEncoder;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.formats.BadFileException;
@@ -82,11 +83,17 @@ public final class Pages {
                 Rejection.class, (bad, context) -> refuse(new BadRequestResponse(bad.reason()), context));
         config.routes.exception(Exception.class, (fault, context) -> {
             // The route is logged, and not the path, which may hold a link's secret.
-            LOG.error("Could not answer {} {}", context.method(), context.endpoint().path, fault);
+            Optional<HttpResponseException> outage = Outage.of(fault);
+            LOG.error(
+                    "Could not answer {} {}: {}",
+                    context.method(),
+                    context.endpoint().path,
+                    fault.getMessage(),
+                    outage.isPresent() ? null : fault);
             refuse(
-                    new HttpResponseException(
+                    outage.orElse(new HttpResponseException(
                             HttpStatus.INTERNAL_SERVER_ERROR.getCode(),
-                            "The server failed, and has logged why. Please try again."),
+                            "The server failed, and has logged why. Please try again.")),
                     context);
         });
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import io.javalin.http.Context;
@@ -21,7 +22,11 @@ public record Query(String path, SortedMap<String, String> values) {
                 context.path(),
                 new TreeMap<>(Maps.transformValues(
                         context.queryParamMap(),
-                        given -> given.isEmpty() ? "" : given.get(0).strip())));
+                        given -> given.isEmpty()
+                                ? ""
+                                : CharMatcher.javaIsoControl()
+                                        .removeFrom(given.get(0))
+                                        .strip())));
     }
 
     /** Returns a parameter, which is empty if it is not given. */

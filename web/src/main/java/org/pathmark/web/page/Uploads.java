@@ -50,6 +50,12 @@ public final class Uploads {
         return files;
     }
 
+    /** Waits for the whole of an upload, which goes to disk if it is large, and returns its size. */
+    public static int receive(Context context) {
+        return (int)
+                parts(context, "file").stream().mapToLong(UploadedFile::size).sum();
+    }
+
     public static Upload.InMemory of(Context context) throws IOException {
         List<Entry> files = files(context, "file");
         if (files.isEmpty()) {
@@ -118,6 +124,9 @@ public final class Uploads {
                     .filter(Uploads::isChosen)
                     .toList();
         } catch (Exception e) {
+            if (Outage.of(e).isPresent()) {
+                throw Outage.of(e).get();
+            }
             // Jetty reports a request that is too large, or cut off, with several kinds of exception.
             throw new BadRequestResponse("The upload was cut off, has too many files, or is over the limit of "
                     + (Upload.MOST_BYTES >> 20) + " MiB.");

@@ -1,8 +1,13 @@
 package org.pathmark.web.publish;
 
+import static org.pathmark.db.generated.Tables.NODE;
+import static org.pathmark.db.generated.Tables.PUBLICATION;
+
 import java.util.List;
-import java.util.stream.Stream;
-import org.pathmark.web.access.Secrets;
+import java.util.Optional;
+import org.jooq.DSLContext;
+import org.pathmark.db.Nodes;
+import org.pathmark.web.access.Membership;
 
 /**
  * How far one attempt to publish has come.
@@ -12,27 +17,19 @@ import org.pathmark.web.access.Secrets;
  */
 public record Publication(
         String id, String course, String status, List<String> steps, String message, String assignment) {
-    static Publication begun(String course) {
-        return new Publication(Secrets.token(), course, "running", List.of(), "", "");
-    }
-
-    Publication at(String step) {
-        return new Publication(
-                id,
-                course,
-                status,
-                Stream.concat(steps.stream(), Stream.of(step)).toList(),
-                message,
-                assignment);
-    }
-
-    Publication published(String published, int edition) {
-        return new Publication(
-                id, course, "published", steps, "Published " + published + " as version " + edition + ".", published);
-    }
-
-    Publication failed(String reason) {
-        return new Publication(id, course, "failed", steps, reason, assignment);
+    static Optional<Publication> find(DSLContext sql, Membership instructor, String id) {
+        return sql.fetchOptional(PUBLICATION, PUBLICATION.ID.eq(id), PUBLICATION.COURSE_ID.eq(instructor.course()))
+                .map(row -> {
+                    boolean orphaned = row.getStatus().equals("running")
+                            && !sql.fetchExists(NODE, NODE.NAME.eq(row.getNode()), Nodes.alive());
+                    return new Publication(
+                            id,
+                            row.getCourseId(),
+                            orphaned ? "failed" : row.getStatus(),
+                            row.getSteps().lines().toList(),
+                            orphaned ? "The server stopped while it was validating. Publish again." : row.getMessage(),
+                            row.getAssignmentId());
+                });
     }
 
     public String path() {

@@ -1,26 +1,25 @@
 package org.pathmark.web.publish;
 
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
-import java.util.function.UnaryOperator;
 import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Published;
+import org.pathmark.db.Database;
 import org.pathmark.db.Editions;
 import org.pathmark.db.Rules;
+import org.pathmark.db.Validations;
 import org.pathmark.engine.Grader;
 import org.pathmark.intake.Intake;
 import org.pathmark.intake.Rejection;
 import org.pathmark.publishing.Validation;
 import org.pathmark.sandbox.Sandboxes;
 import org.pathmark.web.access.Membership;
+import org.pathmark.web.access.Secrets;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.offering.Offerings;
 import org.slf4j.Logger;
@@ -41,18 +40,18 @@ public final class Publications implements AutoCloseable {
 
     private final Grader grader;
     private final Offerings offerings;
-    private final Editions editions;
+    private final Database database;
+    private final Validations states;
+    private final String node;
     private final Semaphore places = new Semaphore(MOST_WAITING);
     private final ExecutorService validator = Executors.newSingleThreadExecutor(Sandboxes.daemons("validator"));
-    private final Cache<String, Publication> states = CacheBuilder.newBuilder()
-            .expireAfterWrite(Duration.ofDays(1))
-            .maximumSize(1000)
-            .build();
 
-    public Publications(Grader grader, Offerings offerings, Editions editions) {
+    public Publications(Grader grader, Offerings offerings, Database database, String node) {
         this.grader = grader;
         this.offerings = offerings;
-        this.editions = editions;
+        this.database = database;
+        this.node = node;
+        states = new Validations(database);
     }
 
     Publication begin(Membership instructor, Source source, Rules rules) {
@@ -61,34 +60,44 @@ public final class Publications implements AutoCloseable {
                     HttpStatus.TOO_MANY_REQUESTS.getCode(),
                     MOST_WAITING + " assignments are waiting to be validated. Try again when one is done.");
         }
-        Publication begun = Publication.begun(instructor.course());
-        states.put(begun.id(), begun);
-        validator.execute(() -> run(begun.id(), instructor, source, rules));
-        return begun;
+        String id = Secrets.token();
+        try {
+            states.begin(id, instructor.course(), node);
+        } catch (RuntimeException unrecorded) {
+            places.release();
+            throw unrecorded;
+        }
+        validator.execute(() -> run(id, instructor, source, rules));
+        return find(instructor, id).orElseThrow();
     }
 
     Optional<Publication> find(Membership instructor, String id) {
-        return Optional.ofNullable(states.getIfPresent(id))
-                .filter(state -> state.course().equals(instructor.course()));
+        return Publication.find(database.reads(), instructor, id);
     }
 
     private void run(String id, Membership instructor, Source source, Rules rules) {
         try {
-            update(id, state -> state.at("Reading the assignment"));
+            states.reach(id, "Reading the assignment");
             Coursework coursework = source.read(grader.intake());
             requireSameInterface(instructor.course(), coursework);
-            Published published = new Validation(grader, step -> update(id, state -> state.at(step)))
+            Published published = new Validation(grader, step -> states.reach(id, step))
                     .run(coursework, offerings.secret(instructor.course()));
-            int edition = editions.publish(
-                    Offerings.draft(
-                            instructor.course(), published, instructor.viewer().id()),
-                    rules);
-            update(id, state -> state.published(coursework.id(), edition));
+            int edition = new Editions(database)
+                    .publish(
+                            Offerings.draft(
+                                    instructor.course(),
+                                    published,
+                                    instructor.viewer().id()),
+                            rules);
+            // Workers on other machines then find its key in the database.
+            offerings.published(instructor.course(), coursework.id(), edition);
+            states.end(
+                    id, "published", "Published " + coursework.id() + " as version " + edition + ".", coursework.id());
         } catch (Rejection rejection) {
-            update(id, state -> state.failed(rejection.reason()));
+            states.end(id, "failed", rejection.reason(), "");
         } catch (IOException | RuntimeException fault) {
             LOG.error("Could not publish to {}", instructor.course(), fault);
-            update(id, state -> state.failed("The server failed, and has logged why."));
+            states.end(id, "failed", "The server failed, and has logged why.", "");
         } finally {
             places.release();
         }
@@ -101,10 +110,6 @@ public final class Publications implements AutoCloseable {
             throw new Rejection("This course already has an assignment " + coursework.id()
                     + ", with another interface. Give this one an id of its own.");
         }
-    }
-
-    private void update(String id, UnaryOperator<Publication> change) {
-        states.asMap().computeIfPresent(id, (same, state) -> change.apply(state));
     }
 
     @Override

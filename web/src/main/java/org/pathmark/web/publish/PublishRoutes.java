@@ -115,8 +115,6 @@ public record PublishRoutes(Pages pages, Offerings offerings, Publications publi
     private Publication find(Context context) {
         return publications
                 .find(Membership.of(context), context.pathParam("publication"))
-                .orElseThrow(
-                        () -> new NotFoundResponse(
-                                "There is no such publication. If the server was restarted while it ran, nothing was published."));
+                .orElseThrow(() -> new NotFoundResponse("There is no such publication. "));
     }
 }

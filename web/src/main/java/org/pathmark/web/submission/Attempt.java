@@ -102,7 +102,7 @@ public record Attempt(Membership member, Grade grade, Mark mark, boolean asStude
         return file(sql, id());
     }
 
-    static Upload.InMemory file(DSLContext sql, long submission) {
+    public static Upload.InMemory file(DSLContext sql, long submission) {
         return sql.select(SUBMISSION.FILE_NAME, CONTENT.BYTES)
                 .from(SUBMISSION)
                 .join(CONTENT)

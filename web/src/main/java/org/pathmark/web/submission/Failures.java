@@ -33,7 +33,7 @@ public record Failures(List<Miss> misses, Map<String, String> hints) {
     @JsonPropertyOrder({"id", "verdict", "score"})
     public record Miss(String id, Verdict verdict, double score) {}
 
-    static String write(Report report) {
+    public static String write(Report report) {
         Failures brief = new Failures(
                 report.failures().stream()
                         .map(result -> new Miss(result.id(), result.verdict(), result.score()))

@@ -11,7 +11,7 @@ import org.pathmark.db.Runs;
 import org.pathmark.report.Verdict;
 
 /** Passes a run's verdicts on to its page while it runs. It writes a few times a second at most, so a quick run writes nothing. */
-final class Progress implements Consumer<Map<String, Verdict>> {
+public final class Progress implements Consumer<Map<String, Verdict>> {
     private static final Executor SOON = CompletableFuture.delayedExecutor(400, TimeUnit.MILLISECONDS);
 
     private final Runs runs;
@@ -19,7 +19,7 @@ final class Progress implements Consumer<Map<String, Verdict>> {
     private final StringBuilder lines = new StringBuilder();
     private boolean scheduled;
 
-    Progress(Runs runs, RunId run) {
+    public Progress(Runs runs, RunId run) {
         this.runs = runs;
         this.run = run;
     }

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
 import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,8 @@ import org.pathmark.web.roster.Person;
 public record SubmissionRoutes(
         Pages pages, Database database, Offerings offerings, Submissions submissions, Illustrator illustrator) {
     private static final String UPLOADS = Offering.ROUTE + "/submissions";
+    private static final int SMALL_BYTES = 256 << 10;
+    private static final Semaphore MEMORY = new Semaphore((int) Uploads.MOST_REQUEST_BYTES, true);
 
     /**
      * A submission's page.
@@ -81,8 +84,23 @@ public record SubmissionRoutes(
     private long upload(Context context) throws IOException {
         Membership member = Membership.of(context);
         Offering offering = offerings.require(context);
-        Upload.InMemory upload = Uploads.of(context);
+        database.requireRoomFor(
+                Math.max(0, Math.min(context.req().getContentLengthLong(), Uploads.MOST_REQUEST_BYTES)));
+        int bytes = Uploads.receive(context);
         Instant now = database.now();
+        // Small uploads never wait for memory, and large ones take turns at it.
+        int share = bytes < SMALL_BYTES ? 0 : bytes;
+        if (share > 0) {
+            MEMORY.acquireUninterruptibly(share);
+        }
+        try {
+            return accept(member, offering, Uploads.of(context), now);
+        } finally {
+            MEMORY.release(share);
+        }
+    }
+
+    private long accept(Membership member, Offering offering, Upload.InMemory upload, Instant now) {
         return submissions.accept(
                 new Submissions.Arrival(
                         member.course(),
@@ -93,6 +111,7 @@ public record SubmissionRoutes(
                         upload.content(),
                         now),
                 sql -> {
+                    Quota.require(sql, member, upload.content().length);
                     if (!member.isStaff()) {
                         Prospect prospect = Ledger.own(sql, member, now).prospect(offering.id(), now);
                         prospect.refusal().ifPresent(reason -> {
@@ -108,7 +127,7 @@ public record SubmissionRoutes(
         Attempt attempt = Attempt.of(database, context);
         DSLContext sql = database.reads();
         Waiting waiting = attempt.upload().status().isPending()
-                ? Waiting.of(sql, attempt.id()).orElse(new Waiting(attempt.id(), true, 0, Map.of()))
+                ? Waiting.of(sql, attempt.id()).orElse(new Waiting(attempt.id(), true, false, 0, Map.of()))
                 : null;
         pages.render(
                 context,

@@ -6,7 +6,7 @@ import static org.pathmark.db.generated.Tables.RUN;
 import java.util.Map;
 import java.util.Optional;
 import org.jooq.DSLContext;
-import org.pathmark.db.JobQueue;
+import org.pathmark.db.Lane;
 import org.pathmark.db.RunId;
 import org.pathmark.db.Runs;
 import org.pathmark.report.Verdict;
@@ -14,10 +14,12 @@ import org.pathmark.report.Verdict;
 /**
  * An upload that has no report yet.
  *
+ * @param slow whether it is in the slow lane
  * @param ahead how many uploads will be taken before it
  * @param verdicts of its visible cases so far, by method and case
  */
-public record Waiting(long submission, boolean running, int ahead, Map<String, Map<String, Verdict>> verdicts) {
+public record Waiting(
+        long submission, boolean running, boolean slow, int ahead, Map<String, Map<String, Verdict>> verdicts) {
     private static final int QUICKEST_POLL_MILLIS = 200;
     private static final int SLOWEST_POLL_MILLIS = 15_000;
 
@@ -29,7 +31,8 @@ public record Waiting(long submission, boolean running, int ahead, Map<String, M
                     return new Waiting(
                             submission,
                             running,
-                            running ? 0 : JobQueue.ahead(sql, new RunId(submission, 0)),
+                            run.getSlow(),
+                            running ? 0 : (run.getSlow() ? Lane.SLOW : Lane.QUICK).ahead(sql, new RunId(submission, 0)),
                             Progress.read(requireNonNullElse(run.getProgress(), "")));
                 });
     }

@@ -1,4 +1,4 @@
-package org.pathmark.web.submission;
+package org.pathmark.web.work;
 
 import java.util.List;
 import java.util.Map;

@@ -1,0 +1,29 @@
+package org.pathmark.db;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.jooq.DSLContext;
+import org.jooq.SQLDialect;
+
+/** Where a database is, and all that differs between H2 and PostgreSQL. */
+public sealed interface Engine permits Embedded, Shared {
+    /** Returns the folder on this machine for files that belong with the database. */
+    Path folder();
+
+    SQLDialect dialect();
+
+    /** Connects, or says why not in words that hold no password. */
+    HikariDataSource connect() throws IOException;
+
+    /** Returns once every commit so far is on disk. */
+    void sync(DSLContext sql);
+
+    /** Refuses a write unless the disk has this much room. */
+    void requireRoom(long bytes);
+
+    /** Makes a connection read one unchanging state of all tables, a few rows at a time. */
+    void beginSnapshot(Connection connection) throws SQLException;
+}

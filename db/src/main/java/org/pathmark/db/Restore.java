@@ -1,0 +1,167 @@
+package org.pathmark.db;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Ascii;
+import com.zaxxer.hikari.HikariDataSource;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.sql.Types;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.flywaydb.core.Flyway;
+
+/** Loads a backup into an empty database of either engine, at the schema that it was made with. */
+public final class Restore {
+    private static final int BATCH_ROWS = 500;
+    private static final int BATCH_BYTES = 16 << 20;
+
+    private Restore() {}
+
+    static Backup.Manifest manifest(Path file) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            JsonNode manifest = Backup.JSON.readTree(zip.getInputStream(entry(zip, Backup.MANIFEST)));
+            if (manifest.path("format").asInt() > Backup.FORMAT) {
+                throw new IOException("This backup is from a newer Pathmark. Upgrade this one.");
+            }
+            return Backup.JSON.treeToValue(manifest, Backup.Manifest.class);
+        } catch (ZipException | EOFException | JsonProcessingException e) {
+            throw new IOException("This is not a Pathmark backup, or it was cut off.", e);
+        }
+    }
+
+    private static ZipEntry entry(ZipFile zip, String name) throws ZipException {
+        return Optional.ofNullable(zip.getEntry(name)).orElseThrow(() -> new ZipException("it has no " + name));
+    }
+
+    /** Restores a backup. If that fails, the database is left empty. */
+    public static Backup.Manifest into(Engine engine, Path file) throws IOException {
+        Backup.Manifest manifest = manifest(file);
+        try (HikariDataSource pool = engine.connect();
+                ZipFile zip = new ZipFile(file.toFile())) {
+            Schema schema = new Schema(engine, pool);
+            schema.requireKnown(manifest.schema(), "This backup");
+            List<String> present = schema.tables();
+            if (!present.isEmpty() && !present.contains(Schema.RESTORING)) {
+                throw new IOException(
+                        "The database is not empty, and a restore overwrites nothing. Restore into a new folder or database.");
+            }
+            Flyway flyway = schema.flyway()
+                    .target(manifest.schema())
+                    .cleanDisabled(false)
+                    .load();
+            if (!present.isEmpty()) {
+                flyway.clean();
+            }
+            flyway.migrate();
+            try (Connection connection = pool.getConnection();
+                    Statement statement = connection.createStatement()) {
+                statement.execute("create table " + Schema.RESTORING + " (nothing int)");
+                for (String table : schema.tables()) {
+                    Long expected = manifest.rows().get(table);
+                    if (expected != null && load(pool, table, zip) != expected) {
+                        throw new ZipException("rows of " + table + " are missing");
+                    }
+                }
+                statement.execute("drop table " + Schema.RESTORING);
+            } catch (SQLException | IOException | RuntimeException e) {
+                flyway.clean();
+                throw new IOException(
+                        "Nothing was restored. The backup is damaged, or could not be stored: "
+                                + Ascii.truncate(String.valueOf(e.getMessage()), 200, "…"),
+                        e);
+            }
+        }
+        return manifest;
+    }
+
+    private static long load(HikariDataSource pool, String table, ZipFile zip) throws IOException, SQLException {
+        ZipEntry entry = entry(zip, table + ".json");
+        CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
+        try (JsonParser json = Backup.JSON.createParser(in);
+                Connection connection = pool.getConnection();
+                Statement statement = connection.createStatement()) {
+            List<String> names = List.of(json.readValueAs(String[].class));
+            if (!names.stream().allMatch(name -> name.matches("\\w+"))) {
+                throw new ZipException(table + " has a column with no plain name");
+            }
+            String columns = names.stream().map(name -> '"' + name + '"').collect(joining(", "));
+            ResultSetMetaData kinds = statement
+                    .executeQuery("select " + columns + " from \"" + table + "\"")
+                    .getMetaData();
+            int[] types = new int[names.size()];
+            List<String> counters = new ArrayList<>();
+            for (int at = 0; at < types.length; at++) {
+                types[at] = kinds.getColumnType(at + 1);
+                counters.addAll(kinds.isAutoIncrement(at + 1) ? List.of(names.get(at)) : List.of());
+            }
+            long rows;
+            try (PreparedStatement insert = connection.prepareStatement("insert into \"" + table + "\" (" + columns
+                    + ") values (?" + ", ?".repeat(types.length - 1) + ")")) {
+                rows = insertAll(json, types, insert);
+            }
+            for (String counter : counters) {
+                ResultSet last =
+                        statement.executeQuery("select coalesce(max(\"" + counter + "\"), 0) from \"" + table + "\"");
+                last.next();
+                statement.execute("alter table \"" + table + "\" alter column \"" + counter + "\" restart with "
+                        + (last.getLong(1) + 1));
+            }
+            if (in.getChecksum().getValue() != entry.getCrc()) {
+                throw new ZipException(table + " has the wrong checksum");
+            }
+            return rows;
+        }
+    }
+
+    private static long insertAll(JsonParser json, int[] types, PreparedStatement insert)
+            throws IOException, SQLException {
+        long rows = 0;
+        long sentUpTo = 0;
+        while (json.nextToken() == JsonToken.START_ARRAY) {
+            for (int at = 0; at < types.length; at++) {
+                insert.setObject(at + 1, json.nextToken() == JsonToken.VALUE_NULL ? null : value(json, types[at]));
+            }
+            json.nextToken();
+            insert.addBatch();
+            if (++rows % BATCH_ROWS == 0 || json.currentLocation().getByteOffset() - sentUpTo > BATCH_BYTES) {
+                insert.executeBatch();
+                sentUpTo = json.currentLocation().getByteOffset();
+            }
+        }
+        insert.executeBatch();
+        return rows;
+    }
+
+    private static Object value(JsonParser json, int type) throws IOException {
+        if (Backup.isTime(type)) {
+            return OffsetDateTime.parse(json.getText());
+        } else if (type == Types.BINARY || type == Types.VARBINARY) {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            json.readBinaryValue(bytes);
+            return bytes.toByteArray();
+        } else if (type == Types.DOUBLE) {
+            return Double.valueOf(json.getText());
+        }
+        return json.readValueAs(Object.class);
+    }
+}

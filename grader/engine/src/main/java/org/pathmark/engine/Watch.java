@@ -1,0 +1,18 @@
+package org.pathmark.engine;
+
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.pathmark.report.Verdict;
+
+/**
+ * A hold on one grading.
+ *
+ * @param verdicts is told those of visible cases as they are reached
+ * @param stop once completed, makes the grading throw a {@link CancellationException}
+ */
+public record Watch(Consumer<Map<String, Verdict>> verdicts, CompletableFuture<Boolean> stop) {
+    public static Watch none() {
+        return new Watch(verdicts -> {}, new CompletableFuture<>());
+    }
+}

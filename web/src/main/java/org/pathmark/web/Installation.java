@@ -1,0 +1,98 @@
+package org.pathmark.web;
+
+import com.google.common.base.Ascii;
+import com.google.common.io.Closer;
+import com.google.common.net.HostAndPort;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+import org.pathmark.db.Database;
+import org.pathmark.db.Engine;
+import org.pathmark.db.JobQueue;
+import org.pathmark.db.Nodes;
+import org.pathmark.engine.Grader;
+import org.pathmark.sandbox.Bubblewrap;
+import org.pathmark.web.access.Secrets;
+import org.pathmark.web.offering.Offerings;
+import org.pathmark.web.operations.Metrics;
+import org.pathmark.web.operations.ServicePort;
+import org.pathmark.web.work.Worker;
+
+/** What every process of an installation has, server or worker: its database, its grader and its queue. */
+final class Installation implements AutoCloseable {
+    static final int CORES = Runtime.getRuntime().availableProcessors();
+    static final HostAndPort ANY_LOCAL_PORT = HostAndPort.fromParts("127.0.0.1", 0);
+
+    /** Each waiting sandbox holds about 100 MiB. */
+    private static final int MOST_SPARES = 8;
+
+    final String name = hostName() + "-" + Secrets.random(6);
+    final Database database;
+    final Grader grader;
+    final JobQueue queue;
+    final Offerings offerings;
+    final PrometheusMeterRegistry meters;
+    private final Closer closer = Closer.create();
+
+    /** Refuses if no sandbox will start: uploads never run outside one. */
+    Installation(Engine engine, Map<String, String> environment, Clock clock) throws IOException {
+        Files.createDirectories(engine.folder());
+        database = Database.open(engine, clock);
+        closer.register(database::close);
+        try {
+            grader = new Grader(
+                    new Bubblewrap(environment), engine.folder().resolve("keys"), Math.min(CORES, MOST_SPARES));
+            closer.register(grader::close);
+            grader.requireSandbox();
+        } catch (IOException | RuntimeException e) {
+            closer.close();
+            throw e;
+        }
+        queue = new JobQueue(database);
+        offerings = new Offerings(database, grader.keys());
+        meters = Metrics.of(database);
+    }
+
+    private static String hostName() throws IOException {
+        return Ascii.truncate(
+                Files.readAllLines(Path.of("/proc/sys/kernel/hostname")).get(0), 40, "");
+    }
+
+    /** Joins the installation, and starts grading unless {@code workers} is 0. */
+    void start(boolean serves, int workers, HostAndPort servicePort) throws IOException {
+        closer.register(new ServicePort(servicePort, database, meters)::close);
+        closer.register(new Nodes(database, name, serves, workers)::close);
+        closer.register(queue::close);
+        if (workers > 0) {
+            queue.start(name, workers, new Worker(database, queue, offerings, grader, meters));
+        }
+    }
+
+    /** Has something closed before all that is open so far. */
+    void closeFirst(Closeable part) {
+        closer.register(part);
+    }
+
+    /** Stops taking work, lets the requests and gradings under way finish, and closes the database. */
+    @Override
+    public void close() throws IOException {
+        queue.beginToStop();
+        closer.close();
+    }
+
+    /** Closes this when the process is told to end. */
+    void closeAtExit() {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            try {
+                close();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }));
+    }
+}

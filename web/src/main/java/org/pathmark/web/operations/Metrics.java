@@ -1,0 +1,53 @@
+package org.pathmark.web.operations;
+
+import io.javalin.config.JavalinConfig;
+import io.javalin.router.Endpoint;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
+import io.micrometer.core.instrument.binder.system.FileDescriptorMetrics;
+import io.micrometer.core.instrument.binder.system.UptimeMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.pathmark.db.Database;
+import org.pathmark.db.Lane;
+
+/** What a process tells Prometheus. None of it is about a person. */
+public final class Metrics {
+    private Metrics() {}
+
+    public static PrometheusMeterRegistry of(Database database) {
+        PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+        Stream.of(new JvmMemoryMetrics(), new JvmThreadMetrics(), new FileDescriptorMetrics(), new UptimeMetrics())
+                .forEach(binder -> binder.bindTo(meters));
+        for (Lane lane : Lane.values()) {
+            Gauge.builder("pathmark.queue.waiting", () -> lane.waiting(database.reads()))
+                    .tag("lane", lane.name().toLowerCase(Locale.ROOT))
+                    .register(meters);
+        }
+        Gauge.builder(
+                        "pathmark.disk.free",
+                        () -> database.engine().folder().toFile().getUsableSpace())
+                .baseUnit("bytes")
+                .register(meters);
+        return meters;
+    }
+
+    /** Times requests by their route, which holds no id or secret as a path might. */
+    public static void timeRequests(JavalinConfig config, MeterRegistry meters) {
+        config.requestLogger.http((context, millis) -> {
+            Endpoint route = context.endpoints().lastHttpEndpoint();
+            meters.timer(
+                            "pathmark.requests",
+                            "route",
+                            route == null ? "other" : route.method + " " + route.path,
+                            "status",
+                            context.statusCode() / 100 + "xx")
+                    .record(Duration.ofNanos((long) (millis * 1e6)));
+        });
+    }
+}

@@ -1,0 +1,77 @@
+package org.pathmark.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.pathmark.db.generated.Tables.CONTENT;
+import static org.pathmark.db.generated.Tables.EDITION;
+import static org.pathmark.db.generated.Tables.RUN;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.ObjectArrays;
+import java.io.IOException;
+import java.net.http.HttpResponse;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.junit.jupiter.api.Test;
+import org.pathmark.db.RunId;
+import org.pathmark.intake.Upload;
+
+class QueueTest {
+    private static final Upload.InMemory LOOPS =
+            Pancakes.solution("while (true) {}", "while (true) {}", "while (true) {}");
+
+    private final Campus campus = Campus.get();
+
+    QueueTest() throws IOException {}
+
+    private static RunId first(HttpResponse<String> accepted) {
+        return new RunId(Client.json(accepted.body()).get("id").asLong(), 0);
+    }
+
+    @Test
+    void endlessLoopsOnEveryWorkerMakeWayAndAreStillGradedInFull() throws IOException {
+        String[] loopers = IntStream.range(0, Installation.CORES)
+                .mapToObj(at -> "loop" + at)
+                .toArray(String[]::new);
+        Course course = campus.courseOf("loops", ObjectArrays.concat("ana", loopers));
+        IntStream.range(0, 5).forEach(time -> course.send("ana", "hw1", Pancakes.scoring(0)));
+        List<HttpResponse<String>> loops =
+                Stream.of(loopers).map(name -> course.offer(name, "hw1", LOOPS)).toList();
+        course.send("ana", "hw1", Pancakes.scoring(40));
+        DSLContext sql = campus.server.database().reads();
+        assertThat(loops)
+                .anyMatch(
+                        accepted -> sql.fetchSingle(RUN, first(accepted).row()).getSlow());
+        for (HttpResponse<String> accepted : loops) {
+            JsonNode report = campus.api(course.instructor())
+                    .finishedReport(first(accepted).submission());
+            assertThat(report.get("cases").findValuesAsText("verdict")).containsOnly("timeout", "skipped");
+        }
+    }
+
+    @Test
+    void aFaultIsTriedAgainThenShownToStaffAndCostsNothing() throws IOException {
+        Course course = campus.courseOf("fault", "ana", "ta");
+        course.rules("hw1", "attempts", 1);
+        DSLContext sql = campus.server.database().reads();
+        Condition edition = EDITION.COURSE_ID.eq("fault").and(EDITION.ASSIGNMENT_ID.eq("hw1"));
+        String bundle = sql.fetchSingle(EDITION, edition).getContentHash();
+        sql.insertInto(CONTENT).values("damaged", new byte[] {1}).execute();
+        sql.update(EDITION).set(EDITION.CONTENT_HASH, "damaged").where(edition).execute();
+        long id = course.send("ana", "hw1", Pancakes.scoring(40));
+        assertThat(course.api("ana").finishedReport(id).get("status").asText()).isEqualTo("error");
+        assertThat(sql.fetchSingle(RUN, RUN.SUBMISSION_ID.eq(id)).getFaults()).isEqualTo(3);
+        assertThat(course.browser("ta")
+                        .page(course.path() + "/desk")
+                        .select("#mishaps")
+                        .text())
+                .contains("ana", "fault of the grader");
+
+        sql.update(EDITION).set(EDITION.CONTENT_HASH, bundle).where(edition).execute();
+        assertThat(course.browser("ana").page(course.assignment("hw1")).text()).contains("1 attempt left");
+        course.api("ta").fill(course.stage("/submissions/" + id) + "/apply");
+        assertThat(course.grades()).containsEntry("ana", "40,");
+    }
+}

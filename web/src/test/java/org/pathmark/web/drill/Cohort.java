@@ -1,0 +1,118 @@
+package org.pathmark.web.drill;
+
+import com.google.common.primitives.Ints;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pathmark.catalog.Bundle;
+import org.pathmark.catalog.Coursework;
+import org.pathmark.catalog.Published;
+import org.pathmark.db.Accounts;
+import org.pathmark.db.Courses;
+import org.pathmark.db.Database;
+import org.pathmark.db.Edit;
+import org.pathmark.db.Editions;
+import org.pathmark.db.Engine;
+import org.pathmark.db.Enrollment;
+import org.pathmark.db.Role;
+import org.pathmark.db.Rules;
+import org.pathmark.db.Tokens;
+import org.pathmark.engine.Grader;
+import org.pathmark.intake.Rejection;
+import org.pathmark.intake.Upload;
+import org.pathmark.publishing.Projects;
+import org.pathmark.sandbox.Bubblewrap;
+import org.pathmark.web.Client;
+import org.pathmark.web.Pancakes;
+import org.pathmark.web.offering.Offerings;
+import org.pathmark.wire.Entry;
+
+/** A course of placeholder students, with one small assignment, and uploads that say in their names what they score. */
+final class Cohort {
+    static final String COURSE_PATH = "/courses/drill";
+    static final String UPLOADS = "/api" + COURSE_PATH + "/assignments/hw/submissions";
+    static final String STAFF = "staff-token";
+    static final List<Integer> SCORES = List.of(0, 35, 40, 75);
+
+    /** Stands for the score of the solution whose heuristic never ends. Its A* earns 35. */
+    static final int LOOP = -35;
+
+    private static final Map<Integer, List<Entry>> CLASSES = new HashMap<>();
+    private static Published published;
+
+    private Cohort() {}
+
+    /** Makes the course in an empty database. The best upload counts. */
+    static synchronized void seed(Engine engine, int students) throws IOException, Rejection {
+        if (published == null) {
+            prepare();
+        }
+        try (Database database = Database.open(engine, Clock.systemUTC())) {
+            long staff = database.write(sql -> {
+                long account = new Accounts(sql).create("staff", "Placeholder", null);
+                Edit edit = Courses.create(
+                        sql, "drill", new Courses.Settings("Drill", ZoneOffset.UTC, 0), account, database.now());
+                enrol(edit, account, Role.INSTRUCTOR, STAFF);
+                IntStream.range(0, students)
+                        .forEach(at -> enrol(
+                                edit,
+                                new Accounts(sql).create("s" + at, "Placeholder", null),
+                                Role.STUDENT,
+                                token(at)));
+                return account;
+            });
+            new Editions(database)
+                    .publish(
+                            Offerings.draft("drill", published, staff),
+                            new Rules(null, null, null, 0, null, null, null, Rules.Counting.BEST));
+        }
+    }
+
+    private static void prepare() throws IOException, Rejection {
+        try (Grader grader = new Grader(new Bubblewrap(System.getenv()), Path.of("target/drill-keys"), 0)) {
+            Coursework coursework = Projects.read(Pancakes.project("hw", "2 4 1 3 5"), grader.intake())
+                    .with(Map.of("secondsPerMethod", Size.FULL ? "8" : "4"));
+            published = grader.keys().publish(coursework, 0);
+            for (int score : Ints.concat(Ints.toArray(SCORES), new int[] {LOOP})) {
+                Upload source = score == LOOP
+                        ? Pancakes.solution("while (true) {}", Pancakes.SEARCH, Pancakes.MISSING)
+                        : Pancakes.scoring(score);
+                CLASSES.put(
+                        score,
+                        grader.intake()
+                                .admit(source, grader.catalog().contractOf(coursework))
+                                .files());
+            }
+        }
+    }
+
+    /** The same secret opens the API, and with a prefix, pages. */
+    private static void enrol(Edit edit, long account, Role role, String token) {
+        Enrollment.of(role, "Placeholder " + account).store(edit, account);
+        new Tokens(edit.sql()).add(token, new Tokens.Grant(Tokens.Kind.API, account, null, "", edit.now(), null));
+        new Tokens(edit.sql())
+                .add("page-" + token, new Tokens.Grant(Tokens.Kind.SESSION, account, null, "", edit.now(), null));
+    }
+
+    static String token(int student) {
+        return "token-" + student;
+    }
+
+    static Client client(String url, String token) {
+        return new Client(url, Map.of("Cookie", "pathmark-session=page-" + token)).bearing(token);
+    }
+
+    /** Returns a jar that differs from every other. */
+    static Upload.InMemory jar(int score, long serial) {
+        return Upload.zipOf(
+                Math.abs(score) + "-" + serial + ".jar",
+                Stream.concat(CLASSES.get(score).stream(), Stream.of(Bundle.file("serial.txt", "" + serial)))
+                        .toList());
+    }
+}

@@ -1,0 +1,12 @@
+package org.pathmark.web.drill;
+
+/** Drills are short in CI, and whole under bin/drill. */
+final class Size {
+    static final boolean FULL = Boolean.getBoolean("drill.full");
+
+    private Size() {}
+
+    static int of(int brief, int full) {
+        return FULL ? full : brief;
+    }
+}
