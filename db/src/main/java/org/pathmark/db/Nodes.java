@@ -67,7 +67,7 @@ public final class Nodes implements AutoCloseable {
     @Override
     public void close() {
         heart.shutdown();
-        Uninterruptibles.awaitTerminationUninterruptibly(heart, BEAT);
+        var unused = Uninterruptibles.awaitTerminationUninterruptibly(heart, BEAT);
         database.reads().deleteFrom(NODE).where(NODE.NAME.eq(own.getName())).execute();
     }
 }

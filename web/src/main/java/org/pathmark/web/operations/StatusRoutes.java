@@ -33,14 +33,14 @@ public record StatusRoutes(Pages pages, Database database) {
             Membership member,
             int quick,
             int slow,
-            List<Process> processes,
+            List<Presence> processes,
             int pending,
             @Nullable Instant oldest,
             int retrying,
             boolean diskFull) {}
 
     /** One server or worker. */
-    public record Process(NodeRecord node, boolean alive, int busy) {}
+    public record Presence(NodeRecord node, boolean alive, int busy) {}
 
     public void addTo(RoutesConfig routes) {
         routes.get("/health", context -> health(context, database), Access.ANYONE);
@@ -91,7 +91,7 @@ public record StatusRoutes(Pages pages, Database database) {
                         Lane.SLOW.waiting(sql),
                         sql.selectFrom(NODE)
                                 .orderBy(NODE.NAME)
-                                .fetch(node -> new Process(
+                                .fetch(node -> new Presence(
                                         node, alive.contains(node.getName()), busy.getOrDefault(node.getName(), 0))),
                         own.value1(),
                         own.value2(),

@@ -44,7 +44,7 @@ class LoadIT {
         List<Future<Long>> uploads = new ArrayList<>();
         List<Long> pages = new ArrayList<>();
         try (Running server = Running.start("serve", "--data", folder)) {
-            receipts.send(server.url(), 0, 75).orElseThrow();
+            assertThat(receipts.send(server.url(), 0, 75)).isPresent();
             server.awaitIdle();
             long start = System.nanoTime();
             for (int at = 0; at < students; at++) {
@@ -93,8 +93,8 @@ class LoadIT {
         List<List<Long>> readings = new ArrayList<>();
         try (Running server = Running.start("serve", "--data", folder, "--metrics", metrics)) {
             for (int sent = 1; sent <= gradings; sent++) {
-                receipts.send(server.url(), sent % students, Cohort.SCORES.get(sent % 4))
-                        .orElseThrow();
+                assertThat(receipts.send(server.url(), sent % students, Cohort.SCORES.get(sent % 4)))
+                        .isPresent();
                 if (sent % 20 == 0) {
                     await().atMost(Duration.ofMinutes(2)).until(() -> server.pending() < 20);
                 }
