@@ -1,7 +1,7 @@
 @import java.util.Locale
 @import org.pathmark.report.Status
 @import org.pathmark.web.page.Show
-@param org.pathmark.web.submission.SubmissionRoutes.View page
+@param org.pathmark.web.submission.ReportRoutes.View page
 !{var attempt = page.attempt();}
 !{var member = attempt.member();}
 !{var report = page.report().report();}

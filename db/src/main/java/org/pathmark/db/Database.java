@@ -65,9 +65,12 @@ public final class Database implements AutoCloseable {
     /** Runs a transaction, and returns once it is on disk. */
     public <T> T write(Function<DSLContext, T> transaction) {
         engine.requireRoom(RESERVE_BYTES);
-        T result = sql.transactionResult(configuration -> transaction.apply(configuration.dsl()));
-        engine.sync(sql);
-        return result;
+        return sql.connectionResult(connection -> {
+            DSLContext own = DSL.using(connection, engine.dialect());
+            T result = own.transactionResult(configuration -> transaction.apply(configuration.dsl()));
+            engine.sync(own);
+            return result;
+        });
     }
 
     /** Refuses a new file well before other writes, so that the work that is in can still be graded and read. */

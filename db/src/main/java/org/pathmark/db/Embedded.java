@@ -2,6 +2,7 @@ package org.pathmark.db;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.SQLExceptionOverride;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,6 +63,16 @@ public final class Embedded implements Engine {
                 "jdbc:h2:retry:" + file
                         + ";MODE=PostgreSQL;DATABASE_TO_LOWER=TRUE;DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=30000;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64");
         config.setMaximumPoolSize(CONNECTIONS);
+        // H2 shuts itself down when a write fails. Dropping its dead connections lets new ones open it again.
+        config.setExceptionOverride(new SQLExceptionOverride() {
+            @java.lang.Override
+            public Override adjudicate(SQLException failure) {
+                return failure.getErrorCode() == ErrorCode.DATABASE_IS_CLOSED
+                        ? Override.MUST_EVICT
+                        : Override.CONTINUE_EVICT;
+            }
+        });
+        config.setConnectionTestQuery("select 1");
         try {
             return new HikariDataSource(config);
         } catch (RuntimeException e) {
@@ -83,9 +94,11 @@ public final class Embedded implements Engine {
                 synced = covered;
             }
         }
+        // This throws if H2 has shut down since the commit, when another's sync would have been of a file without it.
+        sql.execute("select 1");
     }
 
-    /** H2 shuts itself down when a write fails, so none is begun that might. */
+    /** A write that fails would shut H2 down, so none is begun that might. */
     @Override
     public void requireRoom(long bytes) {
         long free = folder.toFile().getUsableSpace();

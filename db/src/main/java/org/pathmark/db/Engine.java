@@ -18,7 +18,7 @@ public sealed interface Engine permits Embedded, Shared {
     /** Connects, or says why not in words that hold no password. */
     HikariDataSource connect() throws IOException;
 
-    /** Returns once every commit so far is on disk. */
+    /** Returns once a connection's commits are on disk. */
     void sync(DSLContext sql);
 
     /** Refuses a write unless the disk has this much room. */

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 import static org.pathmark.db.generated.Tables.CONTENT;
+import static org.pathmark.db.generated.Tables.SUBMISSION;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -36,6 +38,14 @@ class OnH2Test extends StorageContract {
             List<RunId> taken = take(resumed);
             await().until(() -> taken.contains(new RunId(id, 0)));
         }
+    }
+
+    @Test
+    void itOpensAgainByItselfAfterItHasShutDown() {
+        long before = upload();
+        database.reads().execute("shutdown immediately");
+        await().atMost(Duration.ofSeconds(30)).ignoreExceptions().until(() -> upload() > before);
+        assertThat(database.reads().fetchValues(SUBMISSION.ID)).hasSize(2).contains(before);
     }
 
     @Test

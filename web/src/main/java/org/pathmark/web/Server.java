@@ -60,7 +60,8 @@ import org.pathmark.web.rerun.RerunRoutes;
 import org.pathmark.web.review.ReviewRoutes;
 import org.pathmark.web.roster.PersonRoutes;
 import org.pathmark.web.roster.RosterRoutes;
-import org.pathmark.web.submission.SubmissionRoutes;
+import org.pathmark.web.submission.ReportRoutes;
+import org.pathmark.web.submission.UploadRoutes;
 
 /** An installation's pages and API, wired together. */
 public final class Server implements AutoCloseable {
@@ -152,7 +153,8 @@ public final class Server implements AutoCloseable {
         new RulesRoutes(pages, database, offerings).addTo(routes);
         new GroupRoutes(pages, database, offerings).addTo(routes);
         new StudentRoutes(pages, database, offerings).addTo(routes);
-        new SubmissionRoutes(pages, database, offerings, submissions, new Illustrator(grader.artists())).addTo(routes);
+        new UploadRoutes(database, offerings, submissions).addTo(routes);
+        new ReportRoutes(pages, database, offerings, new Illustrator(grader.artists())).addTo(routes);
         new InsightRoutes(pages, database, offerings).addTo(routes);
         new LeaderboardRoutes(pages, database, offerings).addTo(routes);
         new ReviewRoutes(pages, database).addTo(routes);
