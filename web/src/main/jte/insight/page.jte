@@ -5,7 +5,7 @@
 !{var offering = failing.offering();}
 @template.course.heading(member = page.member(), offering = offering, tab = "/insights")
 <div class="tiles">
-    <p class="card"><strong>${page.grades().size()}</strong> of ${Words.count(page.students(), "student")} graded</p>
+    <p class="card"><strong>${page.grades().size()}</strong> of ${page.students()} students graded</p>
     <p class="card"><strong>${page.grades().isEmpty() ? "None" : Show.points(page.median())}</strong> median grade</p>
     <p class="card"><strong>${page.notStarted().size()}</strong> not started</p>
     <p class="card"><strong>${page.stuck().size()}</strong> stuck</p>

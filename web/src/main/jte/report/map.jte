@@ -6,7 +6,7 @@
 @param gg.jte.Content marks
 !{var box = canvas.box();}
 <div class="wide" tabindex="0" role="group" aria-label="Picture">
-<svg class="${canvas instanceof TrapCanvas ? "trap" : "map"}" viewBox="${box.toString()}" width="${canvas instanceof TrapCanvas ? box.width() : Math.rint(Math.min(900, Math.min(canvas instanceof GridCanvas ? 44 * box.width() : 900, 460 * box.width() / box.height())))}" role="img" aria-label="${summary}">
+<svg class="${canvas instanceof TrapCanvas ? (box.width() > 500 ? "trap long" : "trap") : "map"}" viewBox="${box.toString()}" width="${canvas instanceof TrapCanvas ? box.width() : Math.rint(Math.min(900, Math.min(canvas instanceof GridCanvas ? 44 * box.width() : 900, 460 * box.width() / box.height())))}" role="img" aria-label="${summary}">
     @if(canvas instanceof GridCanvas maze)
         <rect class="floor" x="${maze.grid().left()}" y="${maze.grid().top()}" width="${maze.columns()}" height="${maze.grid().rows().size()}"/>
         @for(char weight = '2'; weight <= '9'; weight++)

@@ -75,10 +75,18 @@ create table assignment (
     primary key (course_id, id)
 );
 
--- Uploaded files and assignments' bundles, by SHA-256.
+-- Uploaded files and assignments' bundles, by SHA-256. A row here says that all of the file's parts are stored.
 create table content (
     hash varchar(64) primary key,
-    bytes bytea not null
+    size int not null
+);
+
+-- Files are kept in small parts, since either engine holds a whole row in memory several times over.
+create table content_part (
+    hash varchar(64) not null,
+    number int not null,
+    bytes bytea not null,
+    primary key (hash, number)
 );
 
 -- One published version of an assignment. It is never changed.

@@ -113,7 +113,7 @@ public record Backup(Engine engine, HikariDataSource pool) {
     private static long write(Connection connection, String table, OutputStream out) throws SQLException, IOException {
         try (Statement statement = connection.createStatement();
                 JsonGenerator json = JSON.createGenerator(out).setRootValueSeparator(new SerializedString("\n"))) {
-            statement.setFetchSize(table.equals("content") ? 4 : 500);
+            statement.setFetchSize(100);
             ResultSet rows = statement.executeQuery("select * from \"" + table + "\"");
             ResultSetMetaData columns = rows.getMetaData();
             json.writeStartArray();

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.SQLNonTransientConnectionException;
 import java.sql.Statement;
 import java.util.concurrent.atomic.AtomicLong;
 import org.h2.api.ErrorCode;
@@ -67,7 +68,7 @@ public final class Embedded implements Engine {
         config.setExceptionOverride(new SQLExceptionOverride() {
             @java.lang.Override
             public Override adjudicate(SQLException failure) {
-                return failure.getErrorCode() == ErrorCode.DATABASE_IS_CLOSED
+                return failure instanceof SQLNonTransientConnectionException
                         ? Override.MUST_EVICT
                         : Override.CONTINUE_EVICT;
             }

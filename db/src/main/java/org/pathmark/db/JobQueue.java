@@ -32,7 +32,9 @@ public final class JobQueue implements AutoCloseable {
     private static final Duration HEARTBEAT = Duration.ofSeconds(2);
     private static final int MISSED_HEARTBEATS = 5;
     private static final Duration RETRY = Duration.ofSeconds(3);
-    private static final Duration DRAIN = Duration.ofMinutes(1);
+
+    /** db-scheduler waits this long for a lane's jobs, and then once more. */
+    private static final Duration DRAIN = Duration.ofSeconds(30);
 
     /** Does one job. */
     @FunctionalInterface

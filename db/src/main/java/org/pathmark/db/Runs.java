@@ -58,16 +58,25 @@ public record Runs(Database database) {
                 > 0;
     }
 
-    /** Puts a run back to be tried again, and returns how often the grader has failed on it, this time included if it did. */
-    public int putBack(RunId run, boolean failed) {
+    /** Puts a run back to be tried again. */
+    public void putBack(RunId run) {
         database.unsynced()
                 .update(RUN)
                 .set(RUN.STATUS, QUEUED)
-                .set(RUN.FAULTS, RUN.FAULTS.plus(failed ? 1 : 0))
                 .setNull(RUN.PROGRESS)
                 .where(run.row(), PENDING)
                 .execute();
-        return database.reads().fetchSingle(RUN, run.row()).getFaults();
+    }
+
+    /** Adds to the count of the grader's faults on a run, and returns it. */
+    public int blame(RunId run, int faults) {
+        return database.write(sql -> {
+            sql.update(RUN)
+                    .set(RUN.FAULTS, RUN.FAULTS.plus(faults))
+                    .where(run.row(), PENDING)
+                    .execute();
+            return sql.fetchSingle(RUN, run.row()).getFaults();
+        });
     }
 
     /** Records a run's result, and tells whether it did: a run has one result, and a cancelled run has none. */

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class Shared implements Engine {
     private static final int CONNECTIONS = 12;
     private static final Duration PATIENCE = Duration.ofSeconds(10);
-    private static final Pattern URL =
-            Pattern.compile("(?:jdbc:)?postgres(?:ql)?://(?:([^:/?]*)(?::(.*))?@)?([^@/?]+/[^@/?]+)(?:\\?(.*))?");
+    private static final Pattern URL = Pattern.compile(
+            "(?:jdbc:)?postgres(?:ql)?://(?:([^:/?]*)(?::([^?]*))?@)?([\\w.:,\\[\\]-]+/[\\w.%-]+)(?:\\?(.*))?");
 
     private final Path folder;
     private final String address;
@@ -37,7 +37,8 @@ public final class Shared implements Engine {
     public Shared(String url, Path folder) throws IOException {
         Matcher parts = URL.matcher(url);
         if (!parts.matches()) {
-            throw new IOException("The database's URL must be like postgresql://USER:PASSWORD@HOST:PORT/NAME.");
+            throw new IOException(
+                    "The database's URL must be like postgresql://USER:PASSWORD@HOST:PORT/NAME, with any ? in the password written as %3F.");
         }
         this.folder = folder;
         address = "jdbc:postgresql://" + parts.group(3);

@@ -3,7 +3,7 @@ package org.pathmark.db;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
-import static org.pathmark.db.generated.Tables.CONTENT;
+import static org.pathmark.db.generated.Tables.CONTENT_PART;
 import static org.pathmark.db.generated.Tables.SUBMISSION;
 
 import java.io.IOException;
@@ -33,7 +33,7 @@ class OnH2Test extends StorageContract {
         Files.copy(folder.resolve("pathmark.mv.db"), copy.resolve("pathmark.mv.db"));
         try (Database crashed = Database.open(new Embedded(copy), Clock.systemUTC());
                 JobQueue resumed = new JobQueue(crashed)) {
-            assertThat(crashed.reads().fetchValues(CONTENT.BYTES))
+            assertThat(crashed.reads().fetchValues(CONTENT_PART.BYTES))
                     .anyMatch(bytes -> Arrays.equals(bytes, new byte[] {4, 5}));
             List<RunId> taken = take(resumed);
             await().until(() -> taken.contains(new RunId(id, 0)));
@@ -43,7 +43,8 @@ class OnH2Test extends StorageContract {
     @Test
     void itOpensAgainByItselfAfterItHasShutDown() {
         long before = upload();
-        database.reads().execute("shutdown immediately");
+        assertThatThrownBy(() -> database.reads().execute("shutdown immediately"))
+                .hasMessageContaining("closed");
         await().atMost(Duration.ofSeconds(30)).ignoreExceptions().until(() -> upload() > before);
         assertThat(database.reads().fetchValues(SUBMISSION.ID)).hasSize(2).contains(before);
     }

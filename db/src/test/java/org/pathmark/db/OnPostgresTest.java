@@ -32,7 +32,8 @@ class OnPostgresTest extends StorageContract {
 
     @Test
     void aFailureToConnectDoesNotShowThePassword() throws IOException {
-        Engine absent = new Shared(Postgres.get().newDatabase() + "x?password=not-a-secret", folder);
+        Engine absent =
+                new Shared(Postgres.get().newDatabase() + "x?ApplicationName=me@here&password=not/a-secret", folder);
         assertThatThrownBy(() -> Database.open(absent, Clock.systemUTC()))
                 .hasMessageContaining("does not exist")
                 .message()

@@ -22,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -139,6 +140,16 @@ abstract class StorageContract {
     }
 
     @Test
+    void aFileOfSeveralPartsOrOfNoneComesBackWhole() {
+        for (int size : List.of(0, 128 << 10, 1_000_003)) {
+            byte[] file = new byte[size];
+            new Random(size).nextBytes(file);
+            assertThat(Contents.read(database.reads(), Contents.store(database, file)))
+                    .isEqualTo(file);
+        }
+    }
+
+    @Test
     void manyMaySendTheSameBytesAtOnce() {
         assertThat(IntStream.range(0, 40).parallel().mapToLong(at -> upload()).distinct())
                 .hasSize(40);
@@ -151,10 +162,10 @@ abstract class StorageContract {
     void aLateWordFromAWorkerThoughtDeadChangesNothing() {
         RunId run = new RunId(upload(), 0);
         runs.begin(run, Lane.QUICK);
-        assertThat(runs.putBack(run, true)).isEqualTo(1);
+        runs.putBack(run);
         assertThat(runs.finish(run, GRADED)).as("the live worker's result").isTrue();
         assertThat(runs.begin(run, Lane.QUICK) || runs.finish(run, ERROR)).isFalse();
-        runs.putBack(run, true);
+        runs.putBack(run);
         new Turns(database, queue).makeWay(run);
         assertThat(database.reads().fetchSingle(RUN).into(RUN.STATUS, RUN.SCORE).intoList())
                 .containsExactly("GRADED", 80.25);

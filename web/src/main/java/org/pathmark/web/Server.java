@@ -101,7 +101,9 @@ public final class Server implements AutoCloseable {
 
     /** Returns the path of a new link that makes the first administrator, unless there is one. */
     public Optional<String> setupLink() {
-        return database.write(sql -> new Links(sql, database.now()).issueSetup());
+        return database.reads().fetchExists(ACCOUNT, ACCOUNT.ADMIN.isTrue())
+                ? Optional.empty()
+                : database.write(sql -> new Links(sql, database.now()).issueSetup());
     }
 
     /** Returns the path of a new link that sets an account's password, if there is such an account. */

@@ -1,6 +1,5 @@
 package org.pathmark.web;
 
-import static org.pathmark.db.generated.Tables.CONTENT;
 import static org.pathmark.db.generated.Tables.EDITION;
 import static org.pathmark.db.generated.Tables.ENROLLMENT;
 import static org.pathmark.db.generated.Tables.REPORT;
@@ -19,6 +18,7 @@ import java.util.stream.IntStream;
 import org.jooq.DSLContext;
 import org.jooq.TableRecord;
 import org.pathmark.db.Accounts;
+import org.pathmark.db.Contents;
 import org.pathmark.db.Database;
 import org.pathmark.db.Editions;
 import org.pathmark.db.Enrollment;
@@ -41,8 +41,7 @@ final class LargeClass {
         Random random = new Random(1);
         Instant now = database.now();
         EditionRecord edition = sql.fetchSingle(EDITION);
-        byte[] bundle = sql.fetchSingle(CONTENT, CONTENT.HASH.eq(edition.getContentHash()))
-                .getBytes();
+        byte[] bundle = Contents.read(sql, edition.getContentHash());
         List<SubmissionRecord> samples = sql.fetch(SUBMISSION);
         Map<Long, RunRecord> runs = sql.fetch(RUN).intoMap(RUN.SUBMISSION_ID);
         Map<Long, ReportRecord> reports = sql.fetch(REPORT).intoMap(REPORT.SUBMISSION_ID);

@@ -58,7 +58,7 @@ class QueueTest {
         DSLContext sql = campus.server.database().reads();
         Condition edition = EDITION.COURSE_ID.eq("fault").and(EDITION.ASSIGNMENT_ID.eq("hw1"));
         String bundle = sql.fetchSingle(EDITION, edition).getContentHash();
-        sql.insertInto(CONTENT).values("damaged", new byte[] {1}).execute();
+        sql.insertInto(CONTENT).values("damaged", 1).execute();
         sql.update(EDITION).set(EDITION.CONTENT_HASH, "damaged").where(edition).execute();
         long id = course.send("ana", "hw1", Pancakes.scoring(40));
         assertThat(course.api("ana").finishedReport(id).get("status").asText()).isEqualTo("error");

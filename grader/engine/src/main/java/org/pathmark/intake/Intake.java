@@ -26,6 +26,11 @@ public final class Intake {
         return Contents.of(Unpacker.unpack(upload)).sources();
     }
 
+    /** Tells whether an upload unpacks to more than so many bytes, without unpacking more. */
+    public static boolean exceeds(Upload.InMemory upload, int bytes) {
+        return Unpacker.exceeds(upload, bytes);
+    }
+
     public Program admit(Upload upload, Contract contract) throws Rejection, IOException {
         Contents contents = Contents.of(Unpacker.unpack(upload));
         Classes sent = new Classes(contents.classes());

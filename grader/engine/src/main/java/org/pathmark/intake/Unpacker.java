@@ -34,11 +34,27 @@ final class Unpacker {
     private int entries;
     private int bytes;
 
-    private Unpacker() {}
+    private final int mostBytes;
+    private boolean overflowed;
+
+    private Unpacker(int mostBytes) {
+        this.mostBytes = mostBytes;
+    }
+
+    /** Tells whether an upload unpacks to more than so many bytes, in no more memory than that. */
+    static boolean exceeds(Upload.InMemory upload, int bytes) {
+        Unpacker unpacker = new Unpacker(bytes);
+        try {
+            unpacker.single(upload.name(), upload.content());
+            return false;
+        } catch (Rejection e) {
+            return unpacker.overflowed;
+        }
+    }
 
     /** Returns the files of an upload. One inside an archive has a path such as {@code lib/a.jar/b/C.class}. */
     static List<Entry> unpack(Upload upload) throws Rejection, IOException {
-        Unpacker unpacker = new Unpacker();
+        Unpacker unpacker = new Unpacker(MOST_UNPACKED_BYTES);
         if (upload instanceof Upload.InMemory file) {
             unpacker.single(file.name(), file.content());
         } else {
@@ -145,7 +161,8 @@ final class Unpacker {
 
     /** Reads no more than the stated size. An archive that understates one then fails its checksum. */
     private byte[] read(InputStream in, long size) throws Rejection, IOException {
-        if (size > MOST_UNPACKED_BYTES - bytes) {
+        if (size > mostBytes - bytes) {
+            overflowed = true;
             throw new Rejection("The upload unpacks to more than the limit of " + (MOST_UNPACKED_BYTES >> 20) + " MiB."
                     + WHAT_TO_DROP);
         }

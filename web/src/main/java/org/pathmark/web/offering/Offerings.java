@@ -2,7 +2,6 @@ package org.pathmark.web.offering;
 
 import static java.util.Objects.requireNonNull;
 import static org.pathmark.db.generated.Tables.ASSIGNMENT;
-import static org.pathmark.db.generated.Tables.CONTENT;
 import static org.pathmark.db.generated.Tables.COURSE;
 import static org.pathmark.db.generated.Tables.EDITION;
 
@@ -25,6 +24,7 @@ import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Keys;
 import org.pathmark.catalog.Published;
 import org.pathmark.db.AnswerKeys;
+import org.pathmark.db.Contents;
 import org.pathmark.db.Database;
 import org.pathmark.db.Editions;
 import org.pathmark.db.Rules;
@@ -125,13 +125,14 @@ public final class Offerings {
     public Published published(String course, String id, int number) throws IOException {
         try {
             return loaded.get(new Edition(course, id, number), () -> {
-                byte[] bundle = sql.select(CONTENT.BYTES)
-                        .from(EDITION)
-                        .join(CONTENT)
-                        .on(CONTENT.HASH.eq(EDITION.CONTENT_HASH))
-                        .where(EDITION.COURSE_ID.eq(course), EDITION.ASSIGNMENT_ID.eq(id), EDITION.NUMBER.eq(number))
-                        .fetchSingle()
-                        .value1();
+                byte[] bundle = Contents.read(
+                        sql,
+                        sql.fetchSingle(
+                                        EDITION,
+                                        EDITION.COURSE_ID.eq(course),
+                                        EDITION.ASSIGNMENT_ID.eq(id),
+                                        EDITION.NUMBER.eq(number))
+                                .getContentHash());
                 Published published = withKey(Coursework.of(Bundle.unzip(bundle)), secret(course));
                 return published.named(number + "-" + published.version());
             });

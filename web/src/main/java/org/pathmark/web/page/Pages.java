@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.pathmark.db.Outage;
 import org.pathmark.formats.BadFileException;
 import org.pathmark.intake.Rejection;
 import org.pathmark.web.access.Access;
@@ -83,7 +84,7 @@ public final class Pages {
                 Rejection.class, (bad, context) -> refuse(new BadRequestResponse(bad.reason()), context));
         config.routes.exception(Exception.class, (fault, context) -> {
             // The route is logged, and not the path, which may hold a link's secret.
-            Optional<HttpResponseException> outage = Outage.of(fault);
+            Optional<HttpResponseException> outage = Outage.behind(fault).map(Pages::refusal);
             LOG.error(
                     "Could not answer {} {}: {}",
                     context.method(),
@@ -96,6 +97,16 @@ public final class Pages {
                             "The server failed, and has logged why. Please try again.")),
                     context);
         });
+    }
+
+    static HttpResponseException refusal(Outage outage) {
+        return outage == Outage.DISK_FULL
+                ? new HttpResponseException(
+                        HttpStatus.INSUFFICIENT_STORAGE.getCode(),
+                        "The server's disk is full, so this was not saved. Nothing earlier is lost. Tell the course's staff, and keep your file.")
+                : new HttpResponseException(
+                        HttpStatus.SERVICE_UNAVAILABLE.getCode(),
+                        "The database is not answering, so this may not have been saved. Try again in a moment.");
     }
 
     private static void addAssets(JavalinConfig config, String path, String folder) {

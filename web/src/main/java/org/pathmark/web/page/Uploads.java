@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.pathmark.db.Outage;
 import org.pathmark.formats.TextFile;
 import org.pathmark.intake.Upload;
 import org.pathmark.lms.ClassList;
@@ -124,8 +125,9 @@ public final class Uploads {
                     .filter(Uploads::isChosen)
                     .toList();
         } catch (Exception e) {
-            if (Outage.of(e).isPresent()) {
-                throw Outage.of(e).get();
+            Optional<Outage> outage = Outage.behind(e);
+            if (outage.isPresent()) {
+                throw Pages.refusal(outage.get());
             }
             // Jetty reports a request that is too large, or cut off, with several kinds of exception.
             throw new BadRequestResponse("The upload was cut off, has too many files, or is over the limit of "

@@ -1,6 +1,5 @@
 package org.pathmark.web.submission;
 
-import static org.pathmark.db.generated.Tables.CONTENT;
 import static org.pathmark.db.generated.Tables.REPORT;
 import static org.pathmark.db.generated.Tables.SUBMISSION;
 
@@ -10,7 +9,7 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jooq.DSLContext;
-import org.jooq.Records;
+import org.pathmark.db.Contents;
 import org.pathmark.db.Database;
 import org.pathmark.db.RunId;
 import org.pathmark.db.Runs;
@@ -103,11 +102,7 @@ public record Attempt(Membership member, Grade grade, Mark mark, boolean asStude
     }
 
     public static Upload.InMemory file(DSLContext sql, long submission) {
-        return sql.select(SUBMISSION.FILE_NAME, CONTENT.BYTES)
-                .from(SUBMISSION)
-                .join(CONTENT)
-                .on(CONTENT.HASH.eq(SUBMISSION.CONTENT_HASH))
-                .where(SUBMISSION.ID.eq(submission))
-                .fetchSingle(Records.mapping(Upload.InMemory::new));
+        SubmissionRecord row = sql.fetchSingle(SUBMISSION, SUBMISSION.ID.eq(submission));
+        return new Upload.InMemory(row.getFileName(), Contents.read(sql, row.getContentHash()));
     }
 }

@@ -36,7 +36,9 @@ record Job(
         int edition,
         double maxScore,
         int baseRound,
-        @Nullable Long rerun) {
+        @Nullable Long rerun,
+        int size,
+        int faults) {
     static Job read(DSLContext sql, RunId run) {
         return sql.select(
                         SUBMISSION.COURSE_ID,
@@ -44,7 +46,9 @@ record Job(
                         RUN.EDITION,
                         EDITION.MAX_SCORE,
                         RUN.BASE_ROUND,
-                        RUN.RERUN_ID)
+                        RUN.RERUN_ID,
+                        SUBMISSION.SIZE,
+                        RUN.FAULTS)
                 .from(RUN)
                 .join(SUBMISSION)
                 .on(SUBMISSION.ID.eq(RUN.SUBMISSION_ID))
@@ -55,7 +59,15 @@ record Job(
                         EDITION.NUMBER.eq(RUN.EDITION))
                 .where(run.row())
                 .fetchSingle(row -> new Job(
-                        run, row.value1(), row.value2(), row.value3(), row.value4(), row.value5(), row.value6()));
+                        run,
+                        row.value1(),
+                        row.value2(),
+                        row.value3(),
+                        row.value4(),
+                        row.value5(),
+                        row.value6(),
+                        row.value7(),
+                        row.value8()));
     }
 
     /** A rerun runs just the cases that were asked for where there are results from this very key to keep. */

@@ -1,7 +1,6 @@
 package org.pathmark.web.work;
 
 import com.google.common.base.Stopwatch;
-import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
@@ -11,18 +10,18 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
-import org.jooq.exception.DataAccessException;
 import org.pathmark.catalog.Published;
 import org.pathmark.db.Database;
-import org.pathmark.db.DiskFullException;
 import org.pathmark.db.JobQueue;
 import org.pathmark.db.Lane;
+import org.pathmark.db.Outage;
 import org.pathmark.db.RunId;
 import org.pathmark.db.Runs;
 import org.pathmark.db.Turns;
 import org.pathmark.engine.Grader;
 import org.pathmark.engine.ReportJson;
 import org.pathmark.engine.Watch;
+import org.pathmark.intake.Intake;
 import org.pathmark.intake.Upload;
 import org.pathmark.report.Feedback;
 import org.pathmark.report.Report;
@@ -44,7 +43,10 @@ public final class Worker implements JobQueue.Work {
     /** An upload that waits for its author's earlier one is called when that ends. This is in case the call is missed. */
     private static final Duration FOR_ITS_TURN = Duration.ofSeconds(15);
 
-    private static final Duration GLANCE = Duration.ofMillis(200);
+    private static final Duration GLANCE = Duration.ofSeconds(1);
+
+    /** Grading holds a few copies of an upload's files, so those past this size, packed or not, take turns. */
+    private static final int LARGE_BYTES = 4 << 20;
 
     private final Database database;
     private final JobQueue queue;
@@ -57,6 +59,8 @@ public final class Worker implements JobQueue.Work {
 
     /** While uploads wait, the slow lane keeps just one job going. */
     private final Semaphore trickle = new Semaphore(1, true);
+
+    private final Semaphore large = new Semaphore(1, true);
 
     public Worker(Database database, JobQueue queue, Offerings offerings, Grader grader, MeterRegistry meters) {
         this.database = database;
@@ -98,6 +102,9 @@ public final class Worker implements JobQueue.Work {
                 } finally {
                     trickle.release();
                 }
+            } else if (run.round() > 0) {
+                // A rerun lets go of its thread, which a slow upload may need.
+                return Optional.of(Duration.ZERO);
             }
         }
         return queue.isStopping() ? Optional.of(Duration.ZERO) : grade(run, Lane.SLOW);
@@ -112,22 +119,43 @@ public final class Worker implements JobQueue.Work {
             return Optional.empty();
         }
         Job job = Job.read(database.reads(), run);
-        Stopwatch watch = Stopwatch.createStarted();
-        Report report = report(job, lane);
-        // The signal that stops a server may reach its sandboxes too, and that is no crash of the student's.
-        boolean suspect = queue.isStopping()
-                && (report.status() != Status.GRADED
-                        || report.cases().stream()
-                                .anyMatch(result ->
-                                        result.verdict() == Verdict.CRASHED || result.verdict() == Verdict.TIMEOUT));
-        if (suspect || report.status() == Status.ERROR) {
-            int faults = runs.putBack(run, !suspect);
-            if (suspect || faults < MOST_FAULTS) {
-                return Optional.of(AFTER_A_FAULT.multipliedBy(faults));
-            }
+        Stopwatch took = Stopwatch.createStarted();
+        if (job.faults() >= MOST_FAULTS) {
+            record(job, Report.ungraded(Status.ERROR, job.maxScore(), Grader.FAULT), took);
+            return Optional.empty();
         }
+        try {
+            Report report = report(job, lane);
+            if (queue.isStopping() && mayHaveBeenCutShort(report)) {
+                runs.putBack(run);
+                return Optional.of(Duration.ZERO);
+            } else if (report.status() != Status.ERROR) {
+                record(job, report, took);
+                return Optional.empty();
+            }
+        } catch (CancellationException tooSlow) {
+            throw tooSlow;
+        } catch (IOException | RuntimeException fault) {
+            if (Outage.behind(fault).isPresent()) {
+                LOG.warn("Run {} waits for the database or the disk: {}", run, fault.getMessage());
+                return Optional.of(AFTER_A_FAULT);
+            }
+            LOG.error("Could not grade run {}", run, fault);
+        }
+        runs.putBack(run);
+        return Optional.of(runs.blame(run, 1) < MOST_FAULTS ? AFTER_A_FAULT : Duration.ZERO);
+    }
+
+    /** The signal that stops a server may reach its sandboxes too, and that is no crash of the student's. */
+    private static boolean mayHaveBeenCutShort(Report report) {
+        return report.status() != Status.GRADED
+                || report.cases().stream()
+                        .anyMatch(result -> result.verdict() == Verdict.CRASHED || result.verdict() == Verdict.TIMEOUT);
+    }
+
+    private void record(Job job, Report report, Stopwatch took) {
         if (runs.finish(
-                run,
+                job.run(),
                 new Runs.Result(
                         report.status().name(),
                         report.score(),
@@ -136,44 +164,61 @@ public final class Worker implements JobQueue.Work {
                         Failures.write(report),
                         ReportJson.write("", report)))) {
             meters.timer("pathmark.grading", "status", report.status().toString())
-                    .record(watch.elapsed());
+                    .record(took.elapsed());
             LOG.info(
                     "Run {} of {}/{}: {} in {} ms",
-                    run,
+                    job.run(),
                     job.course(),
                     job.assignment(),
                     report.status(),
-                    watch.elapsed().toMillis());
+                    took.elapsed().toMillis());
         }
-        return Optional.empty();
     }
 
-    /** A database that is away is no fault of this run, which the queue tries again for as long as it takes. */
-    private Report report(Job job, Lane lane) {
+    private Report report(Job job, Lane lane) throws IOException {
+        Published published = offerings.published(job.course(), job.assignment(), job.edition());
+        Watch watch = new Watch(new Progress(runs, job.run()), new CompletableFuture<>());
+        Future<?> timer = patience.watch(published.version(), () -> lane == Lane.QUICK && uploadsWait(), watch.stop());
         try {
-            Published published = offerings.published(job.course(), job.assignment(), job.edition());
-            Upload upload = Attempt.file(database.reads(), job.run().submission());
-            Watch watch = new Watch(new Progress(runs, job.run()), new CompletableFuture<>());
-            Future<?> timer =
-                    patience.watch(published.version(), () -> lane == Lane.QUICK && uploadsWait(), watch.stop());
-            try {
-                Stopwatch took = Stopwatch.createStarted();
-                Report report = job.grade(database.reads(), grader, published, upload, watch);
-                if (job.rerun() == null && report.status() == Status.GRADED) {
-                    patience.note(published.version(), took.elapsed());
-                }
-                return report;
-            } finally {
-                timer.cancel(false);
-                grader.anticipate(published);
+            Stopwatch took = Stopwatch.createStarted();
+            Upload.InMemory small = job.size() > LARGE_BYTES
+                    ? null
+                    : Attempt.file(database.reads(), job.run().submission());
+            if (small == null || Intake.exceeds(small, LARGE_BYTES)) {
+                return alone(job, published, watch);
             }
-        } catch (CancellationException | DataAccessException | DiskFullException passing) {
-            throw passing;
-        } catch (IOException | RuntimeException | OutOfMemoryError fault) {
-            Throwables.getCausalChain(fault)
-                    .forEach(cause -> Throwables.throwIfInstanceOf(cause, DataAccessException.class));
-            LOG.error("Could not grade run {}", job.run(), fault);
-            return Report.ungraded(Status.ERROR, job.maxScore(), Grader.FAULT);
+            Report report = job.grade(database.reads(), grader, published, small, watch);
+            if (job.rerun() == null && report.status() == Status.GRADED) {
+                patience.note(published.version(), took.elapsed());
+            }
+            return report;
+        } finally {
+            timer.cancel(false);
+            grader.anticipate(published);
+        }
+    }
+
+    /** Grades a large upload. It is blamed beforehand, so that one that ends the process cannot do so for ever. */
+    private Report alone(Job job, Published published, Watch watch) {
+        while (!Uninterruptibles.tryAcquireUninterruptibly(large, GLANCE)) {
+            if (watch.stop().isDone()) {
+                throw new CancellationException();
+            }
+        }
+        try {
+            runs.blame(job.run(), 1);
+            try {
+                return job.grade(
+                        database.reads(),
+                        grader,
+                        published,
+                        Attempt.file(database.reads(), job.run().submission()),
+                        watch);
+            } finally {
+                runs.blame(job.run(), -1);
+            }
+        } finally {
+            large.release();
         }
     }
 }

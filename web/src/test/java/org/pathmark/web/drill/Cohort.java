@@ -8,9 +8,9 @@ import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pathmark.catalog.Bundle;
 import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Published;
 import org.pathmark.db.Accounts;
@@ -108,11 +108,13 @@ final class Cohort {
         return new Client(url, Map.of("Cookie", "pathmark-session=page-" + token)).bearing(token);
     }
 
-    /** Returns a jar that differs from every other. */
-    static Upload.InMemory jar(int score, long serial) {
+    /** Returns a jar that differs from every other, with some bytes of ballast. */
+    static Upload.InMemory jar(int score, long serial, int ballast) {
+        byte[] noise = new byte[Long.BYTES + ballast];
+        new Random(serial).nextBytes(noise);
         return Upload.zipOf(
                 Math.abs(score) + "-" + serial + ".jar",
-                Stream.concat(CLASSES.get(score).stream(), Stream.of(Bundle.file("serial.txt", "" + serial)))
+                Stream.concat(CLASSES.get(score).stream(), Stream.of(new Entry("noise", noise)))
                         .toList());
     }
 }

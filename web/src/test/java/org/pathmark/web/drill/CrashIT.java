@@ -8,8 +8,10 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pathmark.db.Embedded;
@@ -35,7 +37,7 @@ class CrashIT {
         for (int round = 0; round < rounds; round++) {
             int before = receipts.soFar().size();
             try (Running server = Running.start("serve", "--data", folder);
-                    AutoCloseable load = receipts.keepSending(server.url(), STUDENTS, 3, Duration.ofMillis(150))) {
+                    AutoCloseable load = receipts.keepSending(server.url(), STUDENTS, 3, Duration.ofMillis(400))) {
                 await().atMost(Duration.ofMinutes(1))
                         .until(() -> receipts.soFar().size() > before);
                 Thread.sleep(random.nextInt(2500));
@@ -64,8 +66,13 @@ class CrashIT {
         Map<Long, String> before;
         try (Running server = Running.start("serve", "--data", data);
                 AutoCloseable load =
-                        receipts.keepSending(server.url(), STUDENTS, 2, Duration.ofMillis(Size.of(600, 200)))) {
-            await().atMost(Duration.ofMinutes(2)).until(() -> receipts.soFar().size() >= Size.of(3, 150));
+                        receipts.keepSending(server.url(), STUDENTS, 2, Duration.ofMillis(Size.of(900, 600)))) {
+            assertThat(IntStream.range(0, Size.of(1, 6))
+                            .parallel()
+                            .mapToObj(student -> receipts.send(server.url(), student, 75, Size.of(5, 49) << 20)))
+                    .as("uploads of the largest size")
+                    .allMatch(Optional::isPresent);
+            await().atMost(Duration.ofMinutes(2)).until(() -> receipts.soFar().size() >= Size.of(3, 100));
             before = receipts.soFar();
             assertThat(Shell.run(Shell.pathmark("backup", "--data", data, backup))
                             .out())

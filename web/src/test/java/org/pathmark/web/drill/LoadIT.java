@@ -121,7 +121,7 @@ class LoadIT {
         }
         System.out.printf(
                 "Soak: at rest, the database has %d bytes for each upload of %d.%n",
-                file.length() / gradings, Cohort.jar(75, 0).content().length);
+                file.length() / gradings, Cohort.jar(75, 0, 0).content().length);
         assertThat(Receipts.verify(engine, receipts.soFar())).isEqualTo(gradings);
         for (int measure = 0; measure < 3; measure++) {
             assertThat(readings.get(3).get(measure))

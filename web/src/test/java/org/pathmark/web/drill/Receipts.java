@@ -33,7 +33,11 @@ final class Receipts {
 
     /** Returns the submission's id, unless the upload was refused or got no answer. */
     Optional<Long> send(String url, int student, int score) {
-        Upload.InMemory jar = Cohort.jar(score, serial.incrementAndGet());
+        return send(url, student, score, 0);
+    }
+
+    Optional<Long> send(String url, int student, int score, int ballast) {
+        Upload.InMemory jar = Cohort.jar(score, serial.incrementAndGet(), ballast);
         try {
             HttpResponse<String> answer =
                     Cohort.client(url, Cohort.token(student)).upload(Cohort.UPLOADS, jar);
