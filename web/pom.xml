@@ -163,6 +163,9 @@
             <configuration>
               <!-- Much of their time goes on waiting for other processes. -->
               <forkCount>2</forkCount>
+              <environmentVariables>
+                <JDK_JAVA_OPTIONS>-XX:TieredStopAtLevel=1</JDK_JAVA_OPTIONS>
+              </environmentVariables>
               <includes>
                 <include>**/*IT.java</include>
               </includes>

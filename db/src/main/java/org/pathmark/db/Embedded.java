@@ -2,13 +2,11 @@ package org.pathmark.db;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
-import com.zaxxer.hikari.SQLExceptionOverride;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.SQLNonTransientConnectionException;
 import java.sql.Statement;
 import java.util.concurrent.atomic.AtomicLong;
 import org.h2.api.ErrorCode;
@@ -64,15 +62,7 @@ public final class Embedded implements Engine {
                 "jdbc:h2:retry:" + file
                         + ";MODE=PostgreSQL;DATABASE_TO_LOWER=TRUE;DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=30000;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64");
         config.setMaximumPoolSize(CONNECTIONS);
-        // H2 shuts itself down when a write fails. Dropping its dead connections lets new ones open it again.
-        config.setExceptionOverride(new SQLExceptionOverride() {
-            @java.lang.Override
-            public Override adjudicate(SQLException failure) {
-                return failure instanceof SQLNonTransientConnectionException
-                        ? Override.MUST_EVICT
-                        : Override.CONTINUE_EVICT;
-            }
-        });
+        config.setExceptionOverride(new Reopening());
         config.setConnectionTestQuery("select 1");
         try {
             return new HikariDataSource(config);

@@ -21,6 +21,7 @@ import org.pathmark.web.access.Secrets;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.operations.Metrics;
 import org.pathmark.web.operations.ServicePort;
+import org.pathmark.web.work.Dispatcher;
 import org.pathmark.web.work.Worker;
 
 /** What every process of an installation has, server or worker: its database, its grader and its queue. */
@@ -69,7 +70,10 @@ final class Installation implements AutoCloseable {
         closer.register(new Nodes(database, name, serves, workers)::close);
         closer.register(queue::close);
         if (workers > 0) {
-            queue.start(name, workers, new Worker(database, queue, offerings, grader, meters));
+            queue.start(
+                    name,
+                    workers,
+                    new Dispatcher(database, queue, new Worker(database, queue, offerings, grader, meters)));
         }
     }
 

@@ -29,9 +29,12 @@ class DemoIT {
     Path folder;
 
     @Test
-    void aStudentUploadsAnInstructorSeesTheScoreAndATaReruns() throws IOException, InterruptedException {
-        try (RunningDemo demo = RunningDemo.start(folder.resolve("data"));
+    void eachRoleDoesItsMainJobAndTheSameFolderContinuesTheDemo() throws IOException, InterruptedException {
+        Path data = folder.resolve("data");
+        JsonNode accounts;
+        try (RunningDemo demo = RunningDemo.start(data);
                 Chromium browser = new Chromium()) {
+            accounts = demo.announcement().get("accounts");
             Page student = browser.signIn(demo, "student");
             Chromium.snap(student, "home");
             student.getByText("Informed search").click();
@@ -93,24 +96,12 @@ class DemoIT {
             ta.navigate(report + "/source");
             assertThat(ta.textContent(".hljs-keyword")).isEqualTo("import");
         }
-    }
-
-    @Test
-    void theSameFolderContinuesTheDemo() throws IOException, InterruptedException {
-        Path data = folder.resolve("data");
-        JsonNode accounts;
-        long id;
-        try (RunningDemo first = RunningDemo.start(data)) {
-            accounts = first.announcement().get("accounts");
-
-            id = first.api("student").submit(Samples.jar("Reference"));
-        }
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(data)))
                 .isEqualTo("rwx------");
         try (RunningDemo second = RunningDemo.start(data)) {
             assertThat(second.announcement().get("accounts")).isEqualTo(accounts);
-            assertThat(second.api("instructor").finishedReport(id).get("score").asDouble())
-                    .isEqualTo(100);
+            assertThat(second.api("ta").get("/api/courses/demo/gradebook.csv").body())
+                    .contains("Demo Student,,,11");
         }
     }
 

@@ -17,7 +17,6 @@ import org.pathmark.db.Lane;
 import org.pathmark.db.Outage;
 import org.pathmark.db.RunId;
 import org.pathmark.db.Runs;
-import org.pathmark.db.Turns;
 import org.pathmark.engine.Grader;
 import org.pathmark.engine.ReportJson;
 import org.pathmark.engine.Watch;
@@ -34,14 +33,11 @@ import org.pathmark.web.submission.Progress;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Does the queue's jobs. One may be done twice, as when its worker is wrongly thought dead; the first result stands. */
-public final class Worker implements JobQueue.Work {
+/** Grades runs and records their results. One may be done twice, as when its worker is wrongly thought dead; the first result stands. */
+public final class Worker {
     private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
     private static final int MOST_FAULTS = 3;
     private static final Duration AFTER_A_FAULT = Duration.ofSeconds(2);
-
-    /** An upload that waits for its author's earlier one is called when that ends. This is in case the call is missed. */
-    private static final Duration FOR_ITS_TURN = Duration.ofSeconds(15);
 
     private static final Duration GLANCE = Duration.ofSeconds(1);
 
@@ -51,14 +47,10 @@ public final class Worker implements JobQueue.Work {
     private final Database database;
     private final JobQueue queue;
     private final Runs runs;
-    private final Turns turns;
     private final Offerings offerings;
     private final Grader grader;
     private final MeterRegistry meters;
     private final Patience patience = new Patience();
-
-    /** While uploads wait, the slow lane keeps just one job going. */
-    private final Semaphore trickle = new Semaphore(1, true);
 
     private final Semaphore large = new Semaphore(1, true);
 
@@ -69,52 +61,14 @@ public final class Worker implements JobQueue.Work {
         this.grader = grader;
         this.meters = meters;
         runs = new Runs(database);
-        turns = new Turns(database, queue);
     }
 
-    @Override
-    public Optional<Duration> attempt(RunId run, Lane lane) {
-        return lane == Lane.QUICK ? quickly(run) : slowly(run);
-    }
-
-    private Optional<Duration> quickly(RunId run) {
-        if (turns.mustWait(run)) {
-            return Optional.of(FOR_ITS_TURN);
-        }
-        try {
-            Optional<Duration> again = grade(run, Lane.QUICK);
-            if (again.isPresent()) {
-                return again;
-            }
-        } catch (CancellationException tooSlow) {
-            turns.makeWay(run);
-            LOG.info("Run {} makes way for other uploads", run);
-        }
-        turns.pass(run);
-        return Optional.empty();
-    }
-
-    private Optional<Duration> slowly(RunId run) {
-        while (uploadsWait() && !queue.isStopping()) {
-            if (Uninterruptibles.tryAcquireUninterruptibly(trickle, GLANCE)) {
-                try {
-                    return grade(run, Lane.SLOW);
-                } finally {
-                    trickle.release();
-                }
-            } else if (run.round() > 0) {
-                // A rerun lets go of its thread, which a slow upload may need.
-                return Optional.of(Duration.ZERO);
-            }
-        }
-        return queue.isStopping() ? Optional.of(Duration.ZERO) : grade(run, Lane.SLOW);
-    }
-
-    private boolean uploadsWait() {
+    boolean uploadsWait() {
         return Lane.QUICK.hasWaiting(database.reads());
     }
 
-    private Optional<Duration> grade(RunId run, Lane lane) {
+    /** Returns how long to wait before another try, unless the run is done. One that makes way throws a {@link CancellationException}. */
+    Optional<Duration> grade(RunId run, Lane lane) {
         if (!runs.begin(run, lane)) {
             return Optional.empty();
         }

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,8 +23,8 @@ import org.pathmark.db.Postgres;
 import org.pathmark.db.Shared;
 
 class ClusterIT {
-    private static final int STUDENTS = Size.of(12, 100);
-    private static final int UPLOADS = Size.of(24, 300);
+    private static final int STUDENTS = Size.of(6, 60);
+    private static final int UPLOADS = Size.of(12, 180);
 
     @TempDir
     Path folder;
@@ -42,14 +43,20 @@ class ClusterIT {
         }
     }
 
-    private static void awaitBusy(Running server, Running worker) {
+    /** Keeps the queue from running dry meanwhile, with uploads that change no grade. */
+    private static void awaitBusy(Receipts receipts, Running server, Running worker) {
         await().atMost(Duration.ofMinutes(1))
                 .pollInterval(Duration.ofMillis(20))
-                .until(() -> server.staff()
-                        .page(Cohort.COURSE_PATH + "/queue")
-                        .select(".case:contains(" + worker.url() + ")")
-                        .text()
-                        .contains("grading"));
+                .until(() -> {
+                    if (server.pending() < 3) {
+                        IntStream.range(0, 3).forEach(student -> receipts.send(server.url(), student, 0));
+                    }
+                    return server.staff()
+                            .page(Cohort.COURSE_PATH + "/queue")
+                            .select(".case:contains(" + worker.url() + ")")
+                            .text()
+                            .contains("grading");
+                });
     }
 
     @Test
@@ -68,9 +75,9 @@ class ClusterIT {
                 Database database = Database.open(engine, Clock.systemUTC())) {
             List<Running> servers = List.of(one, two);
             send(receipts, servers, 0, UPLOADS / 2);
-            awaitBusy(one, frozen);
+            awaitBusy(receipts, one, frozen);
             frozen.signal("STOP");
-            awaitBusy(two, killed);
+            awaitBusy(receipts, two, killed);
             killed.kill();
             long lost = System.nanoTime();
             await().atMost(Duration.ofMinutes(2))

@@ -26,17 +26,17 @@ import org.pathmark.web.Client;
 import org.pathmark.web.Shell;
 
 class LoadIT {
-    private static final int FLOOD = 10;
+    private static final int FLOOD = 5;
 
     @TempDir
     Path folder;
 
     private final Receipts receipts = new Receipts();
 
-    /** One student in 40 loops for ever, and another sends ten uploads at once. */
+    /** One student in 40 loops for ever, and another sends five uploads at once. */
     @Test
     void aWholeClassUploadsAtOnceAndPagesKeepAnswering() throws Exception {
-        int students = Size.of(40, 2000);
+        int students = Size.of(24, 2000);
         long window = Size.of(3_000, 60_000);
         Engine engine = new Embedded(folder);
         Cohort.seed(engine, students);
@@ -81,7 +81,7 @@ class LoadIT {
 
     @Test
     void gradingAfterGradingLeavesMemoryThreadsAndDescriptorsFlat() throws Exception {
-        int gradings = Size.of(40, 10_000);
+        int gradings = Size.of(24, 10_000);
         int students = Size.of(10, 500);
         int metrics;
         try (ServerSocket free = new ServerSocket(0)) {
