@@ -22,7 +22,7 @@ import org.pathmark.sandbox.Sandboxes;
 /** Has states drawn by their assignment's code. Its sandbox stays warm for the next report. What it draws is not yet clean. */
 public final class Artists implements AutoCloseable {
     private static final Duration TIME = Duration.ofSeconds(3);
-    private static final int HEAP_MEGABYTES = 128;
+    private static final int HEAP_MEGABYTES = 96;
     private static final int MOST_REPLY_BYTES = 32 << 20;
     private static final int MOST_WARM = 2;
 

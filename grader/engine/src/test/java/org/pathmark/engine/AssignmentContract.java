@@ -83,8 +83,11 @@ abstract class AssignmentContract {
         assertThat(report.score()).isEqualTo(100);
         assertThat(Upload.zipOf("", List.of(Bundle.file("report", ReportJson.write("", report))))
                         .content())
-                .as("as stored")
-                .hasSizeLessThan(6000);
+                .as("as stored, beside what it printed")
+                .hasSizeLessThan(6000
+                        + report.cases().stream()
+                                .mapToInt(result -> result.output().length())
+                                .sum());
     }
 
     @Test

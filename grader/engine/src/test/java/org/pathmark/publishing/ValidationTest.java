@@ -179,14 +179,26 @@ class ValidationTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("mistakes")
     void itIsCaughtByName(String path, String old, String replacement, String words) throws IOException {
-        Bundle project = edit(small(), path, old, replacement);
-        Bundle mutable = edit(project, PILE, "::valueOf).toList());", "::valueOf).collect(Collectors.toList()));");
+        Bundle undrawn =
+                edit(small(), "src/main/java/staff/PancakeAssignment.java", "Pile.parse(state).sizes()", "List.of(1)");
+        Bundle mutable = edit(
+                edit(undrawn, path, old, replacement),
+                PILE,
+                "::valueOf).toList());",
+                "::valueOf).collect(Collectors.toList()));");
         Bundle brief =
                 words.startsWith("endless") ? edit(mutable, Settings.FILE, "id=", "secondsToBuild=2\nid=") : mutable;
         assertThatThrownBy(() -> validate(brief))
                 .isInstanceOf(Rejection.class)
                 .message()
                 .containsPattern(words);
+    }
+
+    @Test
+    void aDrawingThatThrowsIsCaught() throws IOException {
+        Bundle project = edit(small(), "src/main/java/staff/PancakeAssignment.java", "y += 11;", "y /= 0 * size;");
+        assertThatThrownBy(() -> validate(project))
+                .hasMessageContainingAll("draw method failed", "ArithmeticException");
     }
 
     @Test
