@@ -16,10 +16,11 @@
       <artifactId>jooq</artifactId>
       <version>3.19.40</version>
     </dependency>
+    <!-- After a crash, 2.5 may open an older state of the file, and CrashRecoveryTest fails on it. -->
     <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
-      <version>2.5.252</version>
+      <version>2.3.232</version>
     </dependency>
     <dependency>
       <groupId>com.zaxxer</groupId>

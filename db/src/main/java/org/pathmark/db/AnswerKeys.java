@@ -13,6 +13,7 @@ public record AnswerKeys(Database database) {
     }
 
     public void store(String hash, byte[] key) {
+        database.requireRoomFor(key.length);
         database.unsynced()
                 .insertInto(ANSWER_KEY)
                 .values(hash, Gzip.deflate(key))

@@ -8,18 +8,23 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.concurrent.atomic.AtomicLong;
 import org.h2.api.ErrorCode;
+import org.h2.mvstore.MVStore;
 import org.jooq.DSLContext;
 import org.jooq.SQLDialect;
+import org.jooq.impl.DSL;
 
 /** An H2 database in a folder, which one process has to itself. */
 public final class Embedded implements Engine {
     private static final int CONNECTIONS = 24;
 
+    /** Old parts of the file are rewritten, so many bytes at a time, while less than this percentage of it is in use. */
+    private static final int FILL_PERCENT = 70;
+
+    private static final int TIDY_BYTES = 1 << 20;
+
     private final Path folder;
-    private final AtomicLong commits = new AtomicLong();
-    private long synced;
+    private final H2File file;
 
     /** Another process has the database open. */
     public static final class InUseException extends IOException {
@@ -32,6 +37,7 @@ public final class Embedded implements Engine {
 
     public Embedded(Path folder) {
         this.folder = folder;
+        file = new H2File(folder);
     }
 
     @Override
@@ -40,7 +46,7 @@ public final class Embedded implements Engine {
     }
 
     public boolean exists() {
-        return Files.exists(folder.resolve("pathmark.mv.db"));
+        return Files.exists(file.path());
     }
 
     @Override
@@ -50,18 +56,25 @@ public final class Embedded implements Engine {
 
     @Override
     public HikariDataSource connect() throws IOException {
-        Path file = Files.createDirectories(folder).toAbsolutePath().resolve("pathmark");
-        if (file.toString().contains(";")) {
+        if (Files.createDirectories(folder).toAbsolutePath().toString().contains(";")) {
             throw new IOException(
                     "The data folder's path may not hold a semicolon, which H2 takes for the start of a setting: "
                             + folder);
         }
+        return pool(CONNECTIONS);
+    }
+
+    /** Writers take turns at one connection. */
+    @Override
+    public HikariDataSource forWriting(HikariDataSource pool) throws IOException {
+        return pool(1);
+    }
+
+    private HikariDataSource pool(int connections) throws IOException {
         HikariConfig config = new HikariConfig();
-        // "retry:" keeps the file whole if a thread is interrupted while it runs SQL.
-        config.setJdbcUrl(
-                "jdbc:h2:retry:" + file
-                        + ";MODE=PostgreSQL;DATABASE_TO_LOWER=TRUE;DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=30000;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64");
-        config.setMaximumPoolSize(CONNECTIONS);
+        config.setDataSource(file);
+        config.setMaximumPoolSize(connections);
+        config.setMinimumIdle(1);
         config.setExceptionOverride(new Reopening());
         config.setConnectionTestQuery("select 1");
         try {
@@ -74,19 +87,22 @@ public final class Embedded implements Engine {
         }
     }
 
-    /** H2 would lose a commit that no sync follows. One sync serves every commit that came before it began. */
+    /** H2 would lose a commit that no sync follows. */
     @Override
     public void sync(DSLContext sql) {
-        long own = commits.incrementAndGet();
-        synchronized (this) {
-            if (synced < own) {
-                long covered = commits.get();
-                sql.execute("checkpoint sync");
-                synced = covered;
-            }
-        }
-        // This throws if H2 has shut down since the commit, when another's sync would have been of a file without it.
+        sql.execute("checkpoint sync");
+        // A store that has shut down saves nothing and says nothing, but this throws.
         sql.execute("select 1");
+    }
+
+    @Override
+    public void tidy(DSLContext sql) {
+        sql.connection(connection -> {
+            MVStore store = H2File.storeOf(connection);
+            if (store.compact(FILL_PERCENT, TIDY_BYTES) || store.hasUnsavedChanges()) {
+                sync(DSL.using(connection, dialect()));
+            }
+        });
     }
 
     /** A write that fails would shut H2 down, so none is begun that might. */

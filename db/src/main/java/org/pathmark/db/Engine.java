@@ -18,6 +18,12 @@ public sealed interface Engine permits Embedded, Shared {
     /** Connects, or says why not in words that hold no password. */
     HikariDataSource connect() throws IOException;
 
+    /** Returns the pool that everything that writes must use, which may be the one that is given. */
+    HikariDataSource forWriting(HikariDataSource pool) throws IOException;
+
+    /** Does a moment's upkeep through the writers' pool. */
+    void tidy(DSLContext sql);
+
     /** Returns once a connection's commits are on disk. */
     void sync(DSLContext sql);
 

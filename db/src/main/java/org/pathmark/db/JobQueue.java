@@ -63,7 +63,7 @@ public final class JobQueue implements AutoCloseable {
         } else {
             // No other process can have this database, so any job that is taken was lost in a crash.
             for (Lane lane : Lane.values()) {
-                database.reads()
+                database.unsynced()
                         .update(DSL.table(DSL.name(lane.table())))
                         .set(DSL.field(QUICK_JOB.PICKED.getUnqualifiedName()), false)
                         .where(DSL.field(QUICK_JOB.PICKED.getUnqualifiedName()).isTrue())
@@ -72,7 +72,7 @@ public final class JobQueue implements AutoCloseable {
         }
         for (Lane lane : Lane.values()) {
             lanes.add(Scheduler.create(
-                            database.dataSource(),
+                            database.writers(),
                             Tasks.custom(GRADE)
                                     .onFailure(new FailureHandler.OnFailureRetryLater<>(RETRY))
                                     .onDeadExecutionRevive()

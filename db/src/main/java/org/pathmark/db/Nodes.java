@@ -32,7 +32,7 @@ public final class Nodes implements AutoCloseable {
     public Nodes(Database database, String name, boolean serves, int workers) {
         this.database = database;
         own = new NodeRecord(name, serves, workers, Instant.now(), Instant.now());
-        database.reads()
+        database.unsynced()
                 .deleteFrom(NODE)
                 .where(
                         database.engine() instanceof Shared
@@ -59,7 +59,7 @@ public final class Nodes implements AutoCloseable {
                 own.changed(true);
                 database.unsynced().executeInsert(own);
             }
-        } catch (DataAccessException | DiskFullException e) {
+        } catch (DataAccessException e) {
             LOG.warn("Could not write to the database: {}", e.getMessage());
         }
     }
@@ -68,6 +68,6 @@ public final class Nodes implements AutoCloseable {
     public void close() {
         heart.shutdown();
         var unused = Uninterruptibles.awaitTerminationUninterruptibly(heart, BEAT);
-        database.reads().deleteFrom(NODE).where(NODE.NAME.eq(own.getName())).execute();
+        database.unsynced().deleteFrom(NODE).where(NODE.NAME.eq(own.getName())).execute();
     }
 }

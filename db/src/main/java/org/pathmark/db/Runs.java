@@ -50,6 +50,7 @@ public record Runs(Database database) {
 
     /** Marks a run as running, and tells whether it is still to be done in this lane. This need not reach the disk. */
     public boolean begin(RunId run, Lane lane) {
+        database.requireRoom();
         return database.unsynced()
                         .update(RUN)
                         .set(RUN.STATUS, RUNNING)

@@ -95,6 +95,15 @@ public final class Shared implements Engine {
         return DriverManager.getConnection(address, settings);
     }
 
+    @Override
+    public HikariDataSource forWriting(HikariDataSource pool) {
+        return pool;
+    }
+
+    /** PostgreSQL looks after itself. */
+    @Override
+    public void tidy(DSLContext sql) {}
+
     /** A commit is on disk when it returns. */
     @Override
     public void sync(DSLContext sql) {}

@@ -208,7 +208,7 @@ abstract class StorageContract {
         rerun(one);
         RunId slow = new RunId(upload(), 0);
         new Turns(database, queue).makeWay(slow);
-        database.reads().deleteFrom(QUICK_JOB).execute();
+        database.unsynced().deleteFrom(QUICK_JOB).execute();
         List<RunId> taken = take(queue);
         await().until(() -> taken.size() == 4);
         assertThat(taken).startsWith(slow, new RunId(one.submission(), 2));
@@ -253,7 +253,9 @@ abstract class StorageContract {
     @Test
     void aMigrationIsPrecededByABackupAndANewerDatabaseIsRefused(@TempDir Path other) throws IOException {
         graded();
-        new Schema(database.engine(), (HikariDataSource) database.dataSource(), "next").migrate();
+        try (HikariDataSource pool = database.engine().connect()) {
+            new Schema(database.engine(), pool, "next").migrate();
+        }
         assertThatThrownBy(() -> Database.open(database.engine(), Clock.systemUTC()))
                 .hasMessageContaining("from a newer Pathmark, with schema 9999");
         Backup.save(other.resolve("newer.zip"), database::backUp);

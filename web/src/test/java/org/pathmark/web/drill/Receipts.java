@@ -29,6 +29,7 @@ import org.pathmark.web.Client;
 /** Sends uploads, keeps what was acknowledged, and holds a database to it afterwards. */
 final class Receipts {
     private final Map<Long, String> acknowledged = new ConcurrentHashMap<>();
+    private final Set<Long> givenOutTwice = ConcurrentHashMap.newKeySet();
     private final AtomicLong serial = new AtomicLong();
 
     /** Returns the submission's id, unless the upload was refused or got no answer. */
@@ -44,9 +45,7 @@ final class Receipts {
             Optional<Long> id = Optional.of(answer)
                     .filter(it -> it.statusCode() == 201)
                     .map(it -> Client.json(it.body()).get("id").asLong());
-            id.ifPresent(it -> assertThat(acknowledged.put(it, jar.name()))
-                    .as("an id given out twice")
-                    .isNull());
+            id.filter(it -> acknowledged.put(it, jar.name()) != null).ifPresent(givenOutTwice::add);
             return id;
         } catch (CompletionException unanswered) {
             return Optional.empty();
@@ -71,6 +70,7 @@ final class Receipts {
     }
 
     Map<Long, String> soFar() {
+        assertThat(givenOutTwice).as("ids given out twice").isEmpty();
         return Map.copyOf(acknowledged);
     }
 
