@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.junit.jupiter.api.Test;
+import org.pathmark.db.Database;
 import org.pathmark.db.RunId;
 import org.pathmark.intake.Upload;
 
@@ -58,8 +59,12 @@ class QueueTest {
         DSLContext sql = campus.server.database().reads();
         Condition edition = EDITION.COURSE_ID.eq("fault").and(EDITION.ASSIGNMENT_ID.eq("hw1"));
         String bundle = sql.fetchSingle(EDITION, edition).getContentHash();
-        sql.insertInto(CONTENT).values("damaged", 1).execute();
-        sql.update(EDITION).set(EDITION.CONTENT_HASH, "damaged").where(edition).execute();
+        Database database = campus.server.database();
+        database.write(own -> own.insertInto(CONTENT).values("damaged", 1).execute()
+                + own.update(EDITION)
+                        .set(EDITION.CONTENT_HASH, "damaged")
+                        .where(edition)
+                        .execute());
         long id = course.send("ana", "hw1", Pancakes.scoring(40));
         assertThat(course.api("ana").finishedReport(id).get("status").asText()).isEqualTo("error");
         assertThat(sql.fetchSingle(RUN, RUN.SUBMISSION_ID.eq(id)).getFaults()).isEqualTo(3);
@@ -69,7 +74,10 @@ class QueueTest {
                         .text())
                 .contains("ana", "fault of the grader");
 
-        sql.update(EDITION).set(EDITION.CONTENT_HASH, bundle).where(edition).execute();
+        database.write(own -> own.update(EDITION)
+                .set(EDITION.CONTENT_HASH, bundle)
+                .where(edition)
+                .execute());
         assertThat(course.browser("ana").page(course.assignment("hw1")).text()).contains("1 attempt left");
         course.api("ta").fill(course.stage("/submissions/" + id) + "/apply");
         assertThat(course.grades()).containsEntry("ana", "40,");
