@@ -7,11 +7,7 @@ import com.google.common.hash.Hashing;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jooq.DSLContext;
-import org.jooq.TableRecord;
-import org.jooq.exception.IntegrityConstraintViolationException;
 import org.jooq.impl.DSL;
-import org.pathmark.db.generated.tables.records.ContentPartRecord;
-import org.pathmark.db.generated.tables.records.ContentRecord;
 
 /** Stores files by their hash, and reads them. */
 public final class Contents {
@@ -19,33 +15,45 @@ public final class Contents {
 
     private Contents() {}
 
-    /** Stores a file outside any transaction, so that two people may send the same bytes at once, and returns its hash. */
+    static String hash(byte[] content) {
+        return Hashing.sha256().hashBytes(content).toString();
+    }
+
+    static boolean isLarge(byte[] content) {
+        return content.length > PART_BYTES;
+    }
+
+    /** Stores a file outside any transaction, and returns its hash. */
     static String store(Database database, byte[] content) {
-        database.requireRoomFor(content.length);
-        String hash = Hashing.sha256().hashBytes(content).toString();
-        if (!database.reads().fetchExists(CONTENT, CONTENT.HASH.eq(hash))) {
-            // One connection, so that the file cannot be marked as whole in a database that has lost its first parts.
-            database.unsynced().connection(connection -> {
-                DSLContext sql = DSL.using(connection, database.engine().dialect());
-                for (int from = 0; from < content.length; from += PART_BYTES) {
-                    insert(
-                            sql,
-                            new ContentPartRecord(
-                                    hash,
-                                    from / PART_BYTES,
-                                    Arrays.copyOfRange(content, from, Math.min(content.length, from + PART_BYTES))));
-                }
-                insert(sql, new ContentRecord(hash, content.length));
-            });
-        }
+        String hash = hash(content);
+        store(database, hash, content);
         return hash;
     }
 
-    private static void insert(DSLContext sql, TableRecord<?> row) {
-        try {
-            sql.executeInsert(row);
-        } catch (IntegrityConstraintViolationException e) {
-            // Another sender of the same bytes has stored it, or an earlier try did.
+    static void store(Database database, String hash, byte[] content) {
+        database.requireRoomFor(content.length);
+        // One connection, so that the file cannot be marked as whole in a database that has lost its first parts.
+        database.unsynced()
+                .connection(connection ->
+                        store(DSL.using(connection, database.engine().dialect()), hash, content));
+    }
+
+    /** Another sender of the same bytes may have stored some parts, or an earlier try may have. */
+    static void store(DSLContext sql, String hash, byte[] content) {
+        if (!sql.fetchExists(CONTENT, CONTENT.HASH.eq(hash))) {
+            for (int from = 0; from < content.length; from += PART_BYTES) {
+                // jOOQ would write a MERGE for H2, with a type that its PostgreSQL mode refuses.
+                sql.execute(
+                        "insert into {0} values ({1}, {2}, {3}) on conflict do nothing",
+                        CONTENT_PART,
+                        hash,
+                        from / PART_BYTES,
+                        Arrays.copyOfRange(content, from, Math.min(content.length, from + PART_BYTES)));
+            }
+            sql.insertInto(CONTENT)
+                    .values(hash, content.length)
+                    .onConflictDoNothing()
+                    .execute();
         }
     }
 

@@ -44,11 +44,16 @@ public record Submissions(Database database, JobQueue queue) {
      *     their group can get in
      */
     public long accept(Arrival arrival, Consumer<DSLContext> admission) {
-        admission.accept(database.reads());
-        String hash = Contents.store(database, arrival.content());
+        String hash = Contents.hash(arrival.content());
+        // A large file would keep the transaction open for long, and hold up all others.
+        if (Contents.isLarge(arrival.content())) {
+            admission.accept(database.reads());
+            Contents.store(database, hash, arrival.content());
+        }
         long id = database.write(sql -> {
             takeTurn(sql, arrival);
             admission.accept(sql);
+            Contents.store(sql, hash, arrival.content());
             return insert(sql, arrival, hash, Lane.QUICK);
         });
         queue.wake();
@@ -78,6 +83,7 @@ public record Submissions(Database database, JobQueue queue) {
                                 arrival.assignment(),
                                 arrival.account(),
                                 "Submission " + row.getId()));
+                Revisions.renew(edit.sql(), arrival.course(), List.of(arrival.account()));
                 return false;
             }
             long id = insert(edit.sql(), arrival, hash, Lane.SLOW);
@@ -126,6 +132,7 @@ public record Submissions(Database database, JobQueue queue) {
                 .set(RUN.EDITION, Runs.currentEdition(arrival.course(), arrival.assignment()))
                 .set(RUN.STATUS, Runs.QUEUED)
                 .execute();
+        Revisions.renew(sql, arrival.course(), List.of(arrival.account()));
         queue.add(sql, List.of(new RunId(id, 0)), lane, lane == Lane.QUICK ? Turns.UPLOAD : Turns.BATCH);
         return id;
     }

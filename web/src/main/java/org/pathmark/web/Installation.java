@@ -3,6 +3,7 @@ package org.pathmark.web;
 import com.google.common.base.Ascii;
 import com.google.common.io.Closer;
 import com.google.common.net.HostAndPort;
+import com.google.common.primitives.Ints;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.Closeable;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
+import org.pathmark.catalog.Published;
 import org.pathmark.db.Database;
 import org.pathmark.db.Engine;
 import org.pathmark.db.JobQueue;
@@ -21,6 +23,7 @@ import org.pathmark.web.access.Secrets;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.operations.Metrics;
 import org.pathmark.web.operations.ServicePort;
+import org.pathmark.web.submission.Finishes;
 import org.pathmark.web.work.Dispatcher;
 import org.pathmark.web.work.Worker;
 
@@ -29,25 +32,31 @@ final class Installation implements AutoCloseable {
     static final int CORES = Runtime.getRuntime().availableProcessors();
     static final HostAndPort ANY_LOCAL_PORT = HostAndPort.fromParts("127.0.0.1", 0);
 
-    /** Each waiting sandbox holds about 100 MiB. */
+    /** A waiting sandbox holds its assignment's inputs: about 130 MiB for the largest built-in. */
     private static final int MOST_SPARES = 8;
+
+    private static final int FEWEST_SPARES = 4;
 
     final String name = hostName() + "-" + Secrets.random(6);
     final Database database;
     final Grader grader;
     final JobQueue queue;
     final Offerings offerings;
+    final Finishes finishes;
     final PrometheusMeterRegistry meters;
     private final Closer closer = Closer.create();
+    private volatile boolean grades;
 
     /** Refuses if no sandbox will start: uploads never run outside one. */
     Installation(Engine engine, Map<String, String> environment, Clock clock) throws IOException {
-        Files.createDirectories(engine.folder());
+
         database = Database.open(engine, clock);
         closer.register(database::close);
         try {
             grader = new Grader(
-                    new Bubblewrap(environment), engine.folder().resolve("keys"), Math.min(CORES, MOST_SPARES));
+                    new Bubblewrap(environment),
+                    engine.folder().resolve("keys"),
+                    Ints.constrainToRange(CORES, FEWEST_SPARES, MOST_SPARES));
             closer.register(grader::close);
             grader.requireSandbox();
         } catch (IOException | RuntimeException e) {
@@ -56,6 +65,7 @@ final class Installation implements AutoCloseable {
         }
         queue = new JobQueue(database);
         offerings = new Offerings(database, grader.keys());
+        finishes = new Finishes(database.reads());
         meters = Metrics.of(database);
     }
 
@@ -69,11 +79,19 @@ final class Installation implements AutoCloseable {
         closer.register(new ServicePort(servicePort, database, meters)::close);
         closer.register(new Nodes(database, name, serves, workers)::close);
         closer.register(queue::close);
-        if (workers > 0) {
+        grades = workers > 0;
+        if (grades) {
             queue.start(
                     name,
                     workers,
-                    new Dispatcher(database, queue, new Worker(database, queue, offerings, grader, meters)));
+                    new Dispatcher(database, queue, new Worker(database, queue, offerings, grader, finishes, meters)));
+        }
+    }
+
+    /** Gets ready for an upload, if this process grades. */
+    void anticipate(Published assignment) {
+        if (grades) {
+            grader.anticipate(assignment);
         }
     }
 

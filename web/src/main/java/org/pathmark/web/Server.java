@@ -36,8 +36,10 @@ import org.pathmark.web.course.CourseRoutes;
 import org.pathmark.web.course.KitRoutes;
 import org.pathmark.web.course.SettingsRoutes;
 import org.pathmark.web.demo.Demo;
+import org.pathmark.web.grade.Ledgers;
 import org.pathmark.web.gradebook.CaseRoutes;
 import org.pathmark.web.gradebook.GradebookRoutes;
+import org.pathmark.web.gradebook.Gradebooks;
 import org.pathmark.web.insight.InsightRoutes;
 import org.pathmark.web.insight.LeaderboardRoutes;
 import org.pathmark.web.lms.DownloadRoutes;
@@ -139,6 +141,8 @@ public final class Server implements AutoCloseable {
         Pages pages = new Pages(config);
         Sessions sessions = new Sessions(database, site);
         Memberships memberships = new Memberships(database.reads());
+        Ledgers ledgers = new Ledgers();
+        Gradebooks books = new Gradebooks(database.reads(), ledgers);
         RoutesConfig routes = config.routes;
         new Guard(site, sessions, memberships).addTo(routes);
         new SignInRoutes(pages, sessions).addTo(routes);
@@ -146,7 +150,7 @@ public final class Server implements AutoCloseable {
         new JoinRoutes(pages, sessions, database).addTo(routes);
         new AccountRoutes(pages, sessions, database).addTo(routes);
         new AdminRoutes(pages, site, database).addTo(routes);
-        new CourseRoutes(pages, database, memberships, offerings).addTo(routes);
+        new CourseRoutes(pages, database, memberships, offerings, installation::anticipate).addTo(routes);
         new SettingsRoutes(pages, site, database).addTo(routes);
         new KitRoutes(offerings).addTo(routes);
         new RosterRoutes(pages, site, database).addTo(routes);
@@ -155,18 +159,19 @@ public final class Server implements AutoCloseable {
         new RulesRoutes(pages, database, offerings).addTo(routes);
         new GroupRoutes(pages, database, offerings).addTo(routes);
         new StudentRoutes(pages, database, offerings).addTo(routes);
-        new UploadRoutes(database, offerings, submissions).addTo(routes);
-        new ReportRoutes(pages, database, offerings, new Illustrator(grader.artists())).addTo(routes);
-        new InsightRoutes(pages, database, offerings).addTo(routes);
+        new UploadRoutes(database, offerings, submissions, installation.finishes).addTo(routes);
+        new ReportRoutes(pages, database, offerings, new Illustrator(grader.artists()), installation.finishes)
+                .addTo(routes);
+        new InsightRoutes(pages, database, offerings, books).addTo(routes);
         new LeaderboardRoutes(pages, database, offerings).addTo(routes);
         new ReviewRoutes(pages, database).addTo(routes);
-        new GradebookRoutes(pages, database).addTo(routes);
-        new CaseRoutes(pages, database, offerings).addTo(routes);
-        new ExportRoutes(pages, database, offerings).addTo(routes);
-        new DownloadRoutes(pages, database, offerings, submissions).addTo(routes);
-        new DeskRoutes(pages, database).addTo(routes);
+        new GradebookRoutes(pages, database, books).addTo(routes);
+        new CaseRoutes(pages, database, offerings, books).addTo(routes);
+        new ExportRoutes(pages, database, offerings, ledgers).addTo(routes);
+        new DownloadRoutes(pages, database, offerings, submissions, ledgers).addTo(routes);
+        new DeskRoutes(pages, database, books).addTo(routes);
         new OrderRoutes(database, offerings, queue).addTo(routes);
-        new RerunRoutes(pages, database).addTo(routes);
+        new RerunRoutes(pages, database, ledgers).addTo(routes);
         new StatusRoutes(pages, database).addTo(routes);
         new AuditRoutes(pages, database.reads()).addTo(routes);
     }

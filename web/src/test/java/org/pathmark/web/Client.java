@@ -30,6 +30,7 @@ public record Client(String url, Map<String, String> headers) {
     public static final String UPLOADS = "/courses/demo/assignments/informed-search/submissions";
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final ObjectMapper JSON = new ObjectMapper();
     private static final String BOUNDARY = "pathmark-test-boundary";
 
     public Client with(String header, String value) {
@@ -126,7 +127,7 @@ public record Client(String url, Map<String, String> headers) {
     }
 
     JsonNode finishedReport(long id) {
-        return finished("/api/submissions/" + id);
+        return finished("/api/submissions/" + id + "?wait");
     }
 
     /** Waits for a report, a rerun or a publication. */
@@ -141,7 +142,7 @@ public record Client(String url, Map<String, String> headers) {
 
     public static JsonNode json(String text) {
         try {
-            return new ObjectMapper().readTree(text);
+            return JSON.readTree(text);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -7,7 +7,6 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -82,11 +81,11 @@ class ScaleBenchmark {
     }
 
     private static void time(String title, int runs, Supplier<HttpResponse<String>> request) throws Exception {
-        Stopwatch.report(
-                title,
-                runs,
-                Math.max(1, runs),
-                Duration.ZERO,
-                () -> assertThat(request.get().statusCode()).isLessThan(400));
+        IntStream.range(0, runs).forEach(warmUp -> request.get());
+        Stopwatch watch = new Stopwatch();
+        for (int run = 0; run < Math.max(1, runs); run++) {
+            watch.time(() -> assertThat(request.get().statusCode()).isLessThan(400));
+        }
+        System.out.printf("%-70s %s%n", title, watch);
     }
 }

@@ -1,24 +1,29 @@
 package org.pathmark.web;
 
-import java.time.Duration;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
+import com.google.common.math.Quantiles;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
+import org.junit.jupiter.api.function.Executable;
 
-/** Times an action for a benchmark. */
+/** Times repeats of an action, for a benchmark. */
 final class Stopwatch {
-    private Stopwatch() {}
+    private final List<Double> millis = new ArrayList<>();
 
-    static void report(String title, int warmUp, int measured, Duration pause, Callable<?> action) throws Exception {
-        List<Double> millis = new ArrayList<>();
-        for (int run = -warmUp; run < measured; run++) {
-            Thread.sleep(pause.toMillis());
-            long start = System.nanoTime();
-            action.call();
-            millis.add((System.nanoTime() - start) / 1e6);
-        }
-        List<Double> sorted = millis.stream().skip(warmUp).sorted().toList();
-        System.out.printf(
-                "%-64s median %8.1f ms, slowest %8.1f ms%n", title, sorted.get(measured / 2), sorted.get(measured - 1));
+    void time(Executable action) {
+        long start = System.nanoTime();
+        assertDoesNotThrow(action);
+        millis.add((System.nanoTime() - start) / 1e6);
+    }
+
+    double median() {
+        return Quantiles.median().compute(millis);
+    }
+
+    @Override
+    public String toString() {
+        return "%6.0f ms (p95 %5.0f)"
+                .formatted(median(), Quantiles.percentiles().index(95).compute(millis));
     }
 }

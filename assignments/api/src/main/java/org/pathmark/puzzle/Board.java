@@ -3,15 +3,20 @@ package org.pathmark.puzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable, square sliding-puzzle board. Tile 0 is the blank, and rows and columns count from 0. */
 public final class Board {
     private static final int LARGEST_SIZE = 7;
+    private static final int COLUMN_BITS = 3;
 
     private final int size;
 
     /** Row by row; a permutation of 0 to size² − 1. */
     private final byte[] tiles;
+
+    /** For each tile, its row and its column, once either has been asked for. Heuristics ask very often. */
+    private volatile byte @Nullable [] places;
 
     private Board(int size, byte[] tiles) {
         this.size = size;
@@ -50,13 +55,13 @@ public final class Board {
         int[] tiles = new int[text.length() / 2 + 1];
         int count = 0;
         boolean inNumber = false;
-        for (int at = 0; at < text.length(); at++) {
+        for (int at = 0, length = text.length(); at < length; at++) {
             char letter = text.charAt(at);
             if (letter >= '0' && letter <= '9') {
                 count += inNumber ? 0 : 1;
                 tiles[count - 1] = tiles[count - 1] * 10 + letter - '0';
                 inNumber = true;
-            } else if (letter == '/' || Character.isWhitespace(letter)) {
+            } else if (letter == ' ' || letter == '/' || Character.isWhitespace(letter)) {
                 inNumber = false;
             } else {
                 throw new IllegalArgumentException("'" + letter + "' is not a tile");
@@ -72,21 +77,41 @@ public final class Board {
 
     /** Returns the tile in a cell. */
     public int tile(int row, int column) {
-        if (row < 0 || row >= size || column < 0 || column >= size) {
-            throw new IndexOutOfBoundsException(
-                    "row " + row + ", column " + column + " is off a board of size " + size);
+        if ((row | column) < 0 || row >= size || column >= size) {
+            throw off(row, column);
         }
         return tiles[row * size + column];
     }
 
+    private IndexOutOfBoundsException off(int row, int column) {
+        return new IndexOutOfBoundsException("row " + row + ", column " + column + " is off a board of size " + size);
+    }
+
     /** Returns the row that a tile stands in. */
     public int rowOf(int tile) {
-        return cellOf(tile) / size;
+        return place(tile) >> COLUMN_BITS;
     }
 
     /** Returns the column that a tile stands in. */
     public int columnOf(int tile) {
-        return cellOf(tile) % size;
+        return place(tile) & ((1 << COLUMN_BITS) - 1);
+    }
+
+    private int place(int tile) {
+        byte[] known = places;
+        return known != null && tile >= 0 && tile < known.length ? known[tile] : locate(tile);
+    }
+
+    private int locate(int tile) {
+        int cell = cellOf(tile);
+        byte[] found = new byte[tiles.length];
+        for (int row = 0, at = 0; row < size; row++) {
+            for (int column = 0; column < size; column++) {
+                found[tiles[at++]] = (byte) (row << COLUMN_BITS | column);
+            }
+        }
+        places = found;
+        return found[tiles[cell]];
     }
 
     /** Returns the boards that one slide leads to, in a fresh list. */

@@ -18,6 +18,7 @@ import java.util.concurrent.Executors;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Published;
 import org.pathmark.engine.Grader;
 import org.pathmark.engine.ReportJson;
@@ -96,8 +97,9 @@ public final class GradeCommand implements Callable<Integer> {
         Ticker ticker = new Ticker(spec.commandLine().getErr());
         try (Grader grader = Workbench.grader(environment)) {
             ticker.say("Getting the answer key. The first time, it is built.");
-            Published published = grader.keys().publish(Workbench.find(assignment, grader, spec), Workbench.SECRET);
-            grader.anticipate(published);
+            Coursework coursework = Workbench.find(assignment, grader, spec);
+            grader.expect(coursework);
+            Published published = grader.keys().publish(coursework, Workbench.SECRET);
             Selection selection = selection(published);
             ClassBatch.Marking marking = submissions -> gradeAll(grader, published, selection, submissions, ticker);
             Optional<Download> whole = batch.open(paths, spec);

@@ -26,7 +26,7 @@ public final class Workbench {
     private Workbench() {}
 
     static Grader grader(Map<String, String> environment) throws IOException {
-        return new Grader(new Bubblewrap(environment), cache(environment).resolve("keys"), 1);
+        return new Grader(new Bubblewrap(environment), cache(environment).resolve("keys"), 0);
     }
 
     /** Returns the user's folder for what Pathmark can make again. */

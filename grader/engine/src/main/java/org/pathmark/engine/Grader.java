@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.pathmark.catalog.Catalog;
+import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Keys;
 import org.pathmark.catalog.Limits;
 import org.pathmark.catalog.Published;
@@ -28,6 +29,7 @@ import org.pathmark.sandbox.Jars;
 import org.pathmark.sandbox.Jdk;
 import org.pathmark.sandbox.Sandboxes;
 import org.pathmark.wire.Program;
+import org.pathmark.wire.Request;
 import org.slf4j.LoggerFactory;
 
 /** Grades uploads. It is safe to use from several threads. */
@@ -41,6 +43,7 @@ public final class Grader implements AutoCloseable {
     private final Compilers compilers;
     private final Intake intake;
     private final Runners runners;
+    private final Spares spares;
     private final Artists artists;
 
     /** Judge one trial while the runner is on the next. */
@@ -50,16 +53,17 @@ public final class Grader implements AutoCloseable {
      * Wires a grader.
      *
      * @param keyFolder where answer keys are kept
-     * @param spares how many student sandboxes may wait, started ahead of their submissions
+     * @param mostSpares how many student sandboxes may wait, started ahead of their submissions
      */
-    public Grader(Confinement confinement, Path keyFolder, int spares) throws IOException {
+    public Grader(Confinement confinement, Path keyFolder, int mostSpares) throws IOException {
         Jars jars = Jars.installed();
         sandboxes = new Sandboxes(confinement);
         catalog = Catalog.read(jars.builtin());
         keys = new Keys(sandboxes, jars, keyFolder);
         compilers = new Compilers(sandboxes, jars);
         intake = new Intake(compilers, sandboxes.jdk().feature());
-        runners = new Runners(sandboxes, jars, spares);
+        runners = new Runners(sandboxes, jars);
+        spares = new Spares(runners, mostSpares);
         artists = new Artists(sandboxes, jars);
     }
 
@@ -92,9 +96,15 @@ public final class Grader implements AutoCloseable {
         return new Doctor(runners, Jars.installed());
     }
 
-    /** Starts a sandbox for the next submission to an assignment, in the background. */
+    /** Gets a sandbox and a compiler ready for an assignment, in the background, unless they are. */
     public void anticipate(Published assignment) {
-        runners.anticipate(assignment);
+        spares.ensure(assignment);
+        compilers.anticipate();
+    }
+
+    /** Starts a sandbox now, for a submission that will be there before the sandbox is. */
+    public void expect(Coursework coursework) {
+        spares.hurry(coursework);
     }
 
     public Report grade(Published assignment, Upload upload, Selection selection) {
@@ -106,6 +116,7 @@ public final class Grader implements AutoCloseable {
      *
      */
     public Report grade(Published assignment, Upload upload, Selection selection, Limits limits, Watch watch) {
+        spares.count(1);
         try {
             Program program = intake.admit(upload, catalog.contractOf(assignment.coursework()));
             return Report.graded(assignment.version(), examine(assignment, program, selection, limits, watch));
@@ -120,6 +131,9 @@ public final class Grader implements AutoCloseable {
                             assignment.coursework().id(),
                             fault);
             return Report.ungraded(Status.ERROR, assignment.maxScore(), FAULT);
+        } finally {
+            spares.count(-1);
+            spares.replenish(assignment);
         }
     }
 
@@ -137,8 +151,10 @@ public final class Grader implements AutoCloseable {
             throws IOException, Rejection {
         Judging judging = new Judging(selection);
         CompletableFuture<Void> judged = CompletableFuture.completedFuture(null);
-        try (Sitting sitting =
-                new Sitting(() -> runners.load(assignment, limits, program), limits, selection.round())) {
+        try (Sitting sitting = new Sitting(
+                () -> Runners.tell(spares.take(assignment.coursework(), limits), new Request.Load(program)),
+                limits,
+                selection.round())) {
             var unused = watch.stop().thenRun(sitting::cancel);
             for (Check check : selection.checks(assignment.key())) {
                 Outcome outcome = sitting.run(check.trial());
@@ -155,6 +171,7 @@ public final class Grader implements AutoCloseable {
                     throw intake.missing(sitting.missingClass().get());
                 }
             }
+            sitting.dismiss(judges);
         }
         judged.join();
         return judging.results(assignment.key());
@@ -163,7 +180,7 @@ public final class Grader implements AutoCloseable {
     @Override
     public void close() {
         judges.shutdown();
-        runners.close();
+        spares.close();
         artists.close();
         compilers.close();
         sandboxes.close();

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.catalog.Limits;
@@ -91,14 +92,14 @@ final class Sitting implements AutoCloseable {
             sandbox = current;
         }
         requireWanted();
-        Exchange<Reply> exchange = current.ask(
-                Request.class,
-                new Request.Run(trial, round),
-                Reply.class,
-                trial.evidenceBytes() + BEYOND_EVIDENCE_BYTES,
-                allowed);
+        Exchange<Reply> exchange =
+                current.ask(Request.class, new Request.Run(trial, round), Reply.class, replyBytes(trial), allowed);
         requireWanted();
         return exchange;
+    }
+
+    static long replyBytes(Trial trial) {
+        return trial.evidenceBytes() + BEYOND_EVIDENCE_BYTES;
     }
 
     /** Makes the trial under way, or else the next, throw a {@link CancellationException}. Any thread may call it. */
@@ -151,6 +152,16 @@ final class Sitting implements AutoCloseable {
                         Verdict.CRASHED,
                         "The Java virtual machine ended without a word. Runtime.halt does that, and so does using up the memory outside the heap.")
                 : Outcome.Lost.malformed();
+    }
+
+    /** Kills the current sandbox, and leaves the wait for its memory to be given back to another thread. */
+    void dismiss(Executor undertaker) {
+        Sandbox last = sandbox;
+        sandbox = null;
+        if (last != null) {
+            last.kill();
+            undertaker.execute(last::close);
+        }
     }
 
     /** Ends the current sandbox. The next trial gets a fresh one. */

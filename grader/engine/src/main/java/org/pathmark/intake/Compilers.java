@@ -1,10 +1,14 @@
 package org.pathmark.intake;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.pathmark.compile.Compilation;
 import org.pathmark.compile.Javac;
 import org.pathmark.sandbox.Exchange;
@@ -12,6 +16,7 @@ import org.pathmark.sandbox.Jars;
 import org.pathmark.sandbox.Launch;
 import org.pathmark.sandbox.Sandbox;
 import org.pathmark.sandbox.Sandboxes;
+import org.pathmark.wire.Entry;
 
 /** Warm compilers, each in a sandbox. One is started whenever all are busy, and one that fails is dropped. */
 public final class Compilers implements AutoCloseable {
@@ -19,6 +24,27 @@ public final class Compilers implements AutoCloseable {
     private static final int HEAP_MEGABYTES = 512;
     private static final int MOST_CLASS_BYTES = 32 << 20;
 
+    private static final int EXERCISES = 5;
+    private static final String EXERCISE = """
+            import java.util.*;
+            import org.pathmark.api.*;
+
+            class Exercise {
+                record Pair<S>(S state, double cost) {}
+
+                <S> Optional<List<S>> run(Problem<S> problem) {
+                    Queue<Pair<S>> pairs = new PriorityQueue<>(Comparator.comparingDouble(pair -> pair.cost()));
+                    Map<S, String> names = new HashMap<>();
+                    for (Step<S> step : problem.successors(problem.start())) {
+                        pairs.add(new Pair<>(step.state(), Math.abs(step.cost())));
+                        names.put(step.state(), "at " + pairs.size());
+                    }
+                    return Optional.of(new ArrayList<>(names.keySet()));
+                }
+            }
+            """;
+
+    private final AtomicBoolean anticipated = new AtomicBoolean();
     private final Sandboxes sandboxes;
     private final Launch launch;
     private final Deque<Sandbox> idle = new ConcurrentLinkedDeque<>();
@@ -30,6 +56,25 @@ public final class Compilers implements AutoCloseable {
                 HEAP_MEGABYTES,
                 Javac.class,
                 Launch.mounted(jars.api()));
+    }
+
+    /** Warms the first compiler up in the background, once. */
+    public void anticipate() {
+        if (anticipated.compareAndSet(false, true)) {
+            Sandboxes.daemons("compiler-starter").newThread(this::practise).start();
+        }
+    }
+
+    private void practise() {
+        Compilation exercise =
+                new Compilation("", List.of(new Entry("Exercise.java", EXERCISE.getBytes(UTF_8))), List.of(), false);
+        try {
+            for (int time = 0; time < EXERCISES; time++) {
+                compile(exercise);
+            }
+        } catch (IOException | Rejection | RejectedExecutionException e) {
+            // The first upload that needs a compiler will say why there is none.
+        }
     }
 
     Compilation.Result compile(Compilation job) throws Rejection, IOException {

@@ -62,7 +62,12 @@ public final class AnotherUser implements Confinement {
                 host.program("prlimit").toString(),
                 jdk.home() + "/bin/java",
                 jdk,
-                new Launch(launch.jars(), launch.heapMegabytes(), arguments)));
+                new Launch(
+                        launch.jars(),
+                        launch.folders(),
+                        launch.heapMegabytes(),
+                        launch.deniesNativeAccess(),
+                        arguments)));
         return command;
     }
 }

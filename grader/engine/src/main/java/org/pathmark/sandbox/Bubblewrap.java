@@ -94,6 +94,7 @@ public final class Bubblewrap implements Confinement {
         launch.jars().forEach(jar -> command.add(jar.toString()));
         command.addAll(confinement);
         command.addAll(copies);
+        launch.folders().forEach(folder -> add(command, "--ro-bind", folder.toString(), folder.toString()));
         add(command, "--remount-ro", "/");
         command.addAll(JvmCommand.of(Mounts.PRLIMIT, Mounts.JAVA, jdk, launch));
         return command;

@@ -28,6 +28,13 @@ final class JvmCommand {
             "-XX:ActiveProcessorCount=2",
             "-XX:MaxMetaspaceSize=128m",
             "-XX:MaxDirectMemorySize=64m",
+            // Reflection through method handles makes a class for each shape of call, which never pays in so short a
+            // life.
+            "-Djdk.reflect.useNativeAccessorOnly=true",
+            // Compile a long loop sooner than usual, and a method that is called only while starting, never.
+            "-XX:Tier3BackEdgeThreshold=4000",
+            "-XX:Tier3InvocationThreshold=1000",
+            "-XX:Tier3CompileThreshold=4000",
             "-Djava.security.manager=disallow",
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8",
@@ -46,13 +53,22 @@ final class JvmCommand {
                 "--core=0",
                 java,
                 "-Xmx" + launch.heapMegabytes() + "m"));
-        command.addAll(FLAGS);
-        // Before 24, naming any module denies the foreign function API to all the others.
-        command.add(
-                jdk.feature() >= FIRST_JDK_THAT_DENIES_NATIVE_ACCESS
-                        ? "--illegal-native-access=deny"
-                        : "--enable-native-access=java.base");
+        command.addAll(flags(jdk, launch.deniesNativeAccess()));
         command.addAll(launch.arguments());
         return command;
+    }
+
+    static List<String> flags(Jdk jdk, boolean programDeniesNativeAccess) {
+        List<String> flags = new ArrayList<>(FLAGS);
+        if (jdk.feature() < FIRST_JDK_THAT_DENIES_NATIVE_ACCESS) {
+            // Naming any module denies the foreign function API to all the others.
+            flags.add("--enable-native-access=java.base");
+        } else {
+            flags.add(
+                    programDeniesNativeAccess
+                            ? "--add-exports=java.base/jdk.internal.misc=" + Launch.RUNNER_MODULE
+                            : "--illegal-native-access=deny");
+        }
+        return flags;
     }
 }

@@ -10,9 +10,14 @@ import java.util.List;
  * What to run in a sandbox.
  *
  * @param jars each appears at {@link #mounted}
+ * @param folders each appears, for reading, at its own path
+ * @param deniesNativeAccess whether the program does so itself, and refuses to go on if it cannot
  * @param arguments for {@code java}, after the flags that every sandbox gets
  */
-public record Launch(List<Path> jars, int heapMegabytes, List<String> arguments) {
+public record Launch(
+        List<Path> jars, List<Path> folders, int heapMegabytes, boolean deniesNativeAccess, List<String> arguments) {
+    public static final String RUNNER_MODULE = "org.pathmark.runner";
+
     static final String MOUNT = "/app/";
 
     /** Runs a main class from the class path. */
@@ -20,7 +25,7 @@ public record Launch(List<Path> jars, int heapMegabytes, List<String> arguments)
         List<String> arguments = new ArrayList<>(List.of(
                 "--add-opens=java.base/java.io=ALL-UNNAMED", "-Xss16m", "-cp", searchPath(jars), main.getName()));
         arguments.addAll(List.of(mainArguments));
-        return new Launch(jars, heapMegabytes, arguments);
+        return new Launch(jars, List.of(), heapMegabytes, false, arguments);
     }
 
     public static String mounted(Path jar) {

@@ -40,6 +40,10 @@ record Mounts(Map<String, Path> files) {
             "conf/logging.properties",
             "conf/security/java.security");
 
+    /** The JVM uses huge pages only if it can read these. Faulting in its heap takes a tenth of a grading without them. */
+    private static final List<String> HUGE_PAGE_SETTINGS = List.of(
+            "/sys/kernel/mm/transparent_hugepage/enabled", "/sys/kernel/mm/transparent_hugepage/hpage_pmd_size");
+
     /** A line of ldd's output that resolves a library, or names the loader. */
     private static final Pattern RESOLVED = Pattern.compile("^\\s+(?:\\S+ => )?(/.*) \\(0x", Pattern.MULTILINE);
 
@@ -52,6 +56,10 @@ record Mounts(Map<String, Path> files) {
                 files.put("/jdk/" + name, file.toRealPath());
             }
         }
+        HUGE_PAGE_SETTINGS.stream()
+                .map(Path::of)
+                .filter(Files::isReadable)
+                .forEach(file -> files.put(file.toString(), file));
         Path prlimit = host.program("prlimit");
         files.put(PRLIMIT, prlimit);
         List<String> ldd = new ArrayList<>(List.of(host.program("ldd").toString(), prlimit.toString()));

@@ -1,6 +1,11 @@
 package org.pathmark.runner;
 
-import java.lang.reflect.Method;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.Arrays;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.pathmark.api.Informed;
 import org.pathmark.api.Problem;
 import org.pathmark.wire.Evidence;
@@ -9,42 +14,58 @@ import org.pathmark.wire.Trial;
 
 /** Asks a heuristic about real domain objects, in bulk. */
 final class Estimator {
+    private final Trial.Estimating trial;
     private final Object problem;
-    private final Object[] states;
-    private final int[] again;
-    private final int hunts;
+    private IntFunction<Object> states;
 
     Estimator(Trial.Estimating trial, ClassLoader domain) throws ReflectiveOperationException {
-        problem = parser(domain.loadClass(trial.problemType())).invoke(null, trial.problem());
-        Method parser = parser(domain.loadClass(trial.stateType()));
-        states = new Object[trial.states().size()];
-        for (int state = 0; state < states.length; state++) {
-            states[state] = parser.invoke(null, trial.states().get(state));
-        }
-        again = trial.again();
-        hunts = trial.hunts();
+        this.trial = trial;
+        problem = parser(domain.loadClass(trial.problemType())).apply(trial.problem());
+        Function<String, Object> parser = parser(domain.loadClass(trial.stateType()));
+        states = state -> parser.apply(trial.states().get(state));
+    }
+
+    /** Reads all states now. Otherwise each is read when it is asked about, which is less work in all. */
+    Estimator readAhead() {
+        Object[] all = new Object[trial.states().size()];
+        Arrays.setAll(all, states);
+        states = state -> all[state];
+        return this;
     }
 
     Evidence ask(Object solution) {
         @SuppressWarnings("unchecked") // The assignment's interface fixes both types to those that were parsed.
         Informed<Object, Object> informed = (Informed<Object, Object>) solution;
-        double[] values = new double[states.length];
-        for (int state = 0; state < states.length; state++) {
-            values[state] = informed.heuristic(states[state], problem);
+        double[] values = new double[trial.states().size()];
+        for (int state = 0; state < values.length; state++) {
+            values[state] = informed.heuristic(states.apply(state), problem);
         }
+        int[] again = trial.again();
         double[] repeats = new double[again.length];
         for (int at = 0; at < again.length; at++) {
-            repeats[at] = informed.heuristic(states[again[at]], problem);
+            repeats[at] = informed.heuristic(states.apply(again[at]), problem);
         }
-        return new Evidence.Estimates(values, repeats, hunts == 0 ? Hunt.NONE : hunt(informed));
+        return new Evidence.Estimates(values, repeats, trial.hunts() == 0 ? Hunt.NONE : hunt(informed));
     }
 
     @SuppressWarnings("unchecked") // Hunts are asked for only on a Problem over these states.
     private Hunt hunt(Informed<Object, Object> informed) {
-        return new Hunter((Problem<Object>) problem, state -> informed.heuristic(state, problem)).hunt(states, hunts);
+        return new Hunter((Problem<Object>) problem, state -> informed.heuristic(state, problem))
+                .hunt(states, trial.states().size(), trial.hunts());
     }
 
-    private static Method parser(Class<?> type) throws ReflectiveOperationException {
-        return type.getMethod("parse", String.class);
+    private static Function<String, Object> parser(Class<?> type) throws ReflectiveOperationException {
+        MethodHandle parse = MethodHandles.publicLookup()
+                .unreflect(type.getMethod("parse", String.class))
+                .asType(MethodType.methodType(Object.class, String.class));
+        return text -> {
+            try {
+                return (Object) parse.invokeExact(text);
+            } catch (Error e) {
+                throw e;
+            } catch (Throwable e) {
+                throw new IllegalArgumentException(type.getSimpleName() + " cannot read " + text, e);
+            }
+        };
     }
 }

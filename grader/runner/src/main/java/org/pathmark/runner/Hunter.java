@@ -3,6 +3,7 @@ package org.pathmark.runner;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
@@ -29,9 +30,9 @@ final class Hunter {
         this.heuristic = heuristic;
     }
 
-    Hunt hunt(Object[] starts, int hunts) {
+    Hunt hunt(IntFunction<Object> starts, int count, int hunts) {
         for (int hunt = 0; hunt < hunts; hunt++) {
-            climb(climb(starts[random.nextInt(starts.length)], 1), -1);
+            climb(climb(starts.apply(random.nextInt(count)), 1), -1);
         }
         return new Hunt(moves, worst.from(), worst.before(), worst.to(), worst.after(), worst.cost());
     }

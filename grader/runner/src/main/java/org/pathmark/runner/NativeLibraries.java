@@ -1,19 +1,53 @@
 package org.pathmark.runner;
 
-/**
- * Keeps native code from the submission. The JVM lets only one class loader load a given library, and the sandbox has
- * nowhere to write a new one, so once every library is taken {@code System.load} can only fail. Without this, on a JDK
- * before 24, a submission could bind the JDK's own native methods to its classes and reach past the module system.
- */
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.Field;
+
+/** Keeps native code from the submission, which could otherwise reach past the module system. */
 final class NativeLibraries {
     private static final int FIRST_JDK_THAT_DENIES_LOADING = 24;
 
     private NativeLibraries() {}
 
-    static void claim(String[] libraries) throws ClassNotFoundException {
-        if (Runtime.version().feature() >= FIRST_JDK_THAT_DENIES_LOADING) {
+    /** Takes the path of every shared library in the sandbox. It throws unless native code is out of reach afterwards. */
+    static void forbid(String[] libraries) throws ReflectiveOperationException {
+        if (Runtime.version().feature() < FIRST_JDK_THAT_DENIES_LOADING) {
+            claim(libraries);
             return;
         }
+        if (Object.class.getModule().isExported("jdk.internal.misc", NativeLibraries.class.getModule())) {
+            deny();
+        }
+        try {
+            System.load("/");
+        } catch (IllegalCallerException denied) {
+            return;
+        }
+        throw new IllegalStateException("Native access is not denied.");
+    }
+
+    /** Sets what --illegal-native-access=deny would. The flag itself turns off most of a class archive. */
+    private static void deny() throws ReflectiveOperationException {
+        Field mode = Class.forName("jdk.internal.module.ModuleBootstrap").getDeclaredField("ILLEGAL_NATIVE_ACCESS");
+        Object deny = null;
+        for (Object constant : mode.getType().getEnumConstants()) {
+            deny = constant.toString().equals("DENY") ? constant : deny;
+        }
+        Class<?> type = Class.forName("jdk.internal.misc.Unsafe");
+        Object unsafe = type.getMethod("getUnsafe").invoke(null);
+        type.getMethod("putReferenceVolatile", Object.class, long.class, Object.class)
+                .invoke(
+                        unsafe,
+                        type.getMethod("staticFieldBase", Field.class).invoke(unsafe, mode),
+                        type.getMethod("staticFieldOffset", Field.class).invoke(unsafe, mode),
+                        requireNonNull(deny));
+    }
+
+    /**
+     * The JVM lets only one class loader load a given library, and the sandbox has nowhere to write a new one, so once every library is taken {@code System.load} can only fail.
+     */
+    private static void claim(String[] libraries) throws ClassNotFoundException {
         // The JDK takes the libraries that it may need later: net and nio, zip, and jimage.
         Class.forName("sun.nio.ch.IOUtil");
         Class.forName("java.util.zip.Inflater");

@@ -118,28 +118,30 @@ final class RecordedLandscape implements Landscape<Object> {
         final int origin;
         final int move;
 
-        /** This state once {@code known}; until then, the state that the move starts from. */
-        private Spot spot;
+        /** The state that the move starts from, unless this state was known from the start. */
+        private final Spot from;
 
-        private boolean known;
+        /** Threads may race to work it out, and all get the same. */
+        private @Nullable Spot spot;
 
-        Place(int origin, int move, Spot spot, boolean known) {
+        Place(int origin, int move, Spot from, boolean known) {
             this.origin = origin;
             this.move = move;
-            this.spot = spot;
-            this.known = known;
+            this.from = from;
+            spot = known ? from : null;
         }
 
         RecordedLandscape landscape() {
             return RecordedLandscape.this;
         }
 
-        synchronized Spot spot() {
-            if (!known) {
-                spot = terrain.neighbor(spot, move, origin);
-                known = true;
+        Spot spot() {
+            Spot known = spot;
+            if (known == null) {
+                known = terrain.neighbor(from, move, origin);
+                spot = known;
             }
-            return spot;
+            return known;
         }
 
         @Override

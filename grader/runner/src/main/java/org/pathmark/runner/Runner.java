@@ -9,7 +9,6 @@ import org.pathmark.wire.Channel;
 import org.pathmark.wire.Evidence;
 import org.pathmark.wire.Reply;
 import org.pathmark.wire.Request;
-import org.pathmark.wire.Trial;
 
 /** The student sandbox's main class. It runs one submission's trials, one after another, and reports what it saw. */
 public final class Runner {
@@ -30,17 +29,21 @@ public final class Runner {
     private @Nullable Submission submission;
     private int ownThreads;
 
-    private Runner(Channel channel) {
+    Runner(Channel channel) {
         this.channel = channel;
     }
 
     /** Takes the path of every shared library in the sandbox. */
     public static void main(String[] libraries) throws IOException, ReflectiveOperationException {
-        NativeLibraries.claim(libraries);
-        Runner runner = new Runner(Channel.open());
-        Runtime.getRuntime().addShutdownHook(new Thread(runner::reportShutdown));
-        runner.thread.setDaemon(false);
-        runner.thread.start();
+        NativeLibraries.forbid(libraries);
+        new Runner(Channel.open()).start();
+    }
+
+    /** Answers requests, and ends the JVM when there are no more. */
+    void start() {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::reportShutdown));
+        thread.setDaemon(false);
+        thread.start();
     }
 
     private void serve() {
@@ -69,9 +72,9 @@ public final class Runner {
         } else if (request instanceof Request.Prepare prepare) {
             domain = new MemoryClasses("assignment", domain, prepare.domain());
             trials = new Trials(domain);
-            for (Trial trial : prepare.trials()) {
-                trials.prepare(trial);
-            }
+        } else if (request instanceof Request.Rehearse rehearse) {
+            Understudy.limberUp(domain);
+            return new Reply.Finished(Understudy.rehearse(trials, rehearse.trial()), console.drain(), isCluttered());
         }
         return new Reply.Ready();
     }

@@ -18,7 +18,7 @@ import org.pathmark.wire.Walk;
 
 /** Runs trials on a solution and gathers the evidence. It judges nothing. */
 public final class Trials {
-    private final IdentityHashMap<Trial.Estimating, Estimator> estimators = new IdentityHashMap<>();
+    private final IdentityHashMap<Trial, Estimator> estimators = new IdentityHashMap<>();
 
     private final ClassLoader domain;
     private final Function<Graph, Optional<Labels>> labels;
@@ -35,9 +35,9 @@ public final class Trials {
     }
 
     /** Does the part of a trial's work that needs no solution. */
-    void prepare(Trial trial) throws ReflectiveOperationException {
-        if (trial instanceof Trial.Estimating estimating && !estimators.containsKey(estimating)) {
-            estimators.put(estimating, new Estimator(estimating, domain));
+    void prepare(Trial.Estimating trial) throws ReflectiveOperationException {
+        if (!estimators.containsKey(trial)) {
+            estimators.put(trial, new Estimator(trial, domain).readAhead());
         }
     }
 
@@ -55,8 +55,8 @@ public final class Trials {
         if (trial instanceof Trial.Following following) {
             return new Explorer<>((CollectAll<?>) solution, following.errand()).follow(following);
         }
-        prepare(trial);
-        return requireNonNull(estimators.remove((Trial.Estimating) trial)).ask(solution);
+        Estimator prepared = estimators.get(trial);
+        return (prepared == null ? new Estimator((Trial.Estimating) trial, domain) : prepared).ask(solution);
     }
 
     private Evidence search(Trial.Searching trial, Object solution) {

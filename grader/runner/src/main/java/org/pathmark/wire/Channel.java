@@ -19,7 +19,7 @@ public final class Channel {
     private final Decoder requests;
     private final OutputStream replies;
 
-    private Channel(InputStream requests, OutputStream replies) {
+    public Channel(InputStream requests, OutputStream replies) {
         this.requests = new Decoder(requests);
         this.replies = replies;
     }

@@ -17,6 +17,9 @@ import java.util.Objects;
 public final class Decoder {
     private static final int LONGEST_LIST = 200_000;
 
+    /** A file stream allocates native memory for all that it is asked for, each time a pipe gives it a little. */
+    private static final int PIECE_BYTES = 64 << 10;
+
     private final InputStream in;
     private final List<Object> read = new ArrayList<>();
 
@@ -54,8 +57,11 @@ public final class Decoder {
 
     private ByteBuffer fill(int length) throws IOException {
         byte[] bytes = new byte[length];
-        if (in.readNBytes(bytes, 0, length) < length) {
-            throw new EOFException("the stream ended");
+        for (int at = 0; at < length; at += PIECE_BYTES) {
+            int piece = Math.min(PIECE_BYTES, length - at);
+            if (in.readNBytes(bytes, at, piece) < piece) {
+                throw new EOFException("the stream ended");
+            }
         }
         return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }

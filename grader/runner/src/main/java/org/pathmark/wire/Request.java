@@ -4,13 +4,11 @@ import java.util.List;
 
 /** A message to the runner. */
 public sealed interface Request {
-    /**
-     * Comes first, and is answered by {@link Reply.Ready}.
-     *
-     * @param domain the assignment's own public classes
-     * @param trials any whose inputs are to be read ahead of time, on nobody's clock
-     */
-    record Prepare(List<Entry> domain, List<Trial> trials) implements Request {}
+    /** Comes first, with the assignment's own public classes. It is answered by {@link Reply.Ready}. */
+    record Prepare(List<Entry> domain) implements Request {}
+
+    /** Goes through a trial before there is a submission, on nobody's clock. The answer means nothing. */
+    record Rehearse(Trial trial) implements Request {}
 
     /** Hands over the submission, and runs none of it yet. It is answered by {@link Reply.Ready}. */
     record Load(Program program) implements Request {}

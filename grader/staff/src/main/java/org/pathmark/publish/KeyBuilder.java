@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.regex.Pattern;
 import org.pathmark.api.Annealing;
 import org.pathmark.authoring.Assignment;
@@ -28,10 +29,15 @@ public final class KeyBuilder {
         return build(assignment, samples, List.of(), secret);
     }
 
+    /** Returns the seed that an outline draws its hidden instances from. */
+    public static long outlineSeed(long secret) {
+        return new Seeds(secret).seed("outline", true);
+    }
+
     static Key build(Assignment assignment, List<Object> samples, List<OwnInstance> added, long secret) {
         Seeds seeds = new Seeds(secret);
         Spaces spaces = new Spaces();
-        Outline outline = assignment.outline(seeds.random("outline", true));
+        Outline outline = assignment.outline(new SplittableRandom(outlineSeed(secret)));
         List<Check> checks = new ArrayList<>();
         for (Part part : new Additions(spaces, seeds).addTo(outline.parts(), added)) {
             if (part instanceof HeuristicPart<?, ?> heuristic) {

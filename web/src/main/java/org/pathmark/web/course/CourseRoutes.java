@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.pathmark.catalog.Published;
 import org.pathmark.catalog.Sources;
@@ -30,7 +31,12 @@ import org.pathmark.web.roster.People;
 import org.pathmark.web.roster.Person;
 
 /** The home page, a course's assignments, and an assignment's handout and upload form. */
-public record CourseRoutes(Pages pages, Database database, Memberships memberships, Offerings offerings) {
+public record CourseRoutes(
+        Pages pages,
+        Database database,
+        Memberships memberships,
+        Offerings offerings,
+        Consumer<Published> anticipation) {
     /** Someone's courses. */
     public record Home(Viewer viewer, List<Course> courses, List<Due> due) {}
 
@@ -114,6 +120,7 @@ public record CourseRoutes(Pages pages, Database database, Memberships membershi
         Membership member = Membership.of(context);
         Offering offering = offerings.require(context);
         Published published = offerings.published(offering);
+        anticipation.accept(published);
         Transcript own = Ledger.own(database.reads(), member, database.now());
         Grade grade = own.on(offering.id());
         pages.render(

@@ -20,7 +20,7 @@ import org.pathmark.web.page.Query;
 import org.pathmark.web.page.Show;
 
 /** Students by the cases of one assignment, as a page and as CSV. */
-public record CaseRoutes(Pages pages, Database database, Offerings offerings) {
+public record CaseRoutes(Pages pages, Database database, Offerings offerings, Gradebooks books) {
     private static final String PATH = Offering.ROUTE + "/grades";
 
     /** One page of the table. */
@@ -39,8 +39,8 @@ public record CaseRoutes(Pages pages, Database database, Offerings offerings) {
 
     private void page(Context context) throws IOException {
         Offering offering = offerings.require(context);
-        Gradebook book = Gradebook.read(database.reads(), Membership.of(context));
-        CaseTable table = CaseTable.read(database.reads(), offerings, book, offering);
+        Gradebook book = books.read(Membership.of(context));
+        CaseTable table = CaseTable.read(books, offerings, book, offering);
         Query query = Query.of(context);
         Instant now = database.now();
         List<Gradebook.Row> rows = book
@@ -64,8 +64,8 @@ public record CaseRoutes(Pages pages, Database database, Offerings offerings) {
 
     private void csv(Context context) throws IOException {
         Offering offering = offerings.require(context);
-        Gradebook book = Gradebook.read(database.reads(), Membership.of(context));
-        CaseTable table = CaseTable.read(database.reads(), offerings, book, offering);
+        Gradebook book = books.read(Membership.of(context));
+        CaseTable table = CaseTable.read(books, offerings, book, offering);
         Csv.send(
                 context,
                 offering.id() + "-cases.csv",

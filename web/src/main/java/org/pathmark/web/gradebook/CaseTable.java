@@ -1,6 +1,5 @@
 package org.pathmark.web.gradebook;
 
-import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -10,7 +9,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jooq.DSLContext;
 import org.pathmark.report.Verdict;
 import org.pathmark.web.grade.Sent;
 import org.pathmark.web.offering.Offering;
@@ -28,7 +26,7 @@ public record CaseTable(
     /** One student on one case. */
     public record Cell(Verdict verdict, double score) {}
 
-    static CaseTable read(DSLContext sql, Offerings offerings, Gradebook book, Offering offering) throws IOException {
+    static CaseTable read(Gradebooks books, Offerings offerings, Gradebook book, Offering offering) throws IOException {
         List<Sent> counted = book.counted(offering);
         SortedMap<Integer, Map<String, Double>> worth = new TreeMap<>(Comparator.reverseOrder());
         for (int edition : Stream.concat(
@@ -50,7 +48,7 @@ public record CaseTable(
                         .distinct()
                         .toList(),
                 worth,
-                Failures.standing(sql, Lists.transform(counted, Sent::id)));
+                books.failures(counted));
     }
 
     private Optional<Failures> failures(Gradebook.Row row) {

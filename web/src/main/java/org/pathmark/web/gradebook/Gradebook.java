@@ -11,10 +11,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jooq.DSLContext;
-import org.pathmark.web.access.Membership;
 import org.pathmark.web.grade.Grade;
-import org.pathmark.web.grade.Ledger;
 import org.pathmark.web.grade.Mark;
 import org.pathmark.web.grade.Sent;
 import org.pathmark.web.grade.Transcript;
@@ -30,16 +27,6 @@ public record Gradebook(List<Offering> offerings, List<Row> rows) {
         public Grade on(Offering offering) {
             return transcript.on(offering.id());
         }
-    }
-
-    public static Gradebook read(DSLContext sql, Membership staff) {
-        Ledger ledger = Ledger.ofClass(sql, staff);
-        return new Gradebook(
-                ledger.offerings(),
-                new People(sql, staff.course())
-                        .students().stream()
-                                .map(person -> new Row(person, ledger.transcript(person.id())))
-                                .toList());
     }
 
     public Stream<Grade> grades(Offering offering) {

@@ -15,7 +15,7 @@ import org.pathmark.web.page.Pages;
 import org.pathmark.web.page.Query;
 
 /** Students by assignments, as a page and as CSV. */
-public record GradebookRoutes(Pages pages, Database database) {
+public record GradebookRoutes(Pages pages, Database database, Gradebooks books) {
     private static final String PATH = "/courses/{course}/gradebook";
 
     /** One page of the table. */
@@ -29,7 +29,7 @@ public record GradebookRoutes(Pages pages, Database database) {
 
     private void page(Context context) {
         Membership staff = Membership.of(context);
-        Gradebook book = Gradebook.read(database.reads(), staff);
+        Gradebook book = books.read(staff);
         Query query = Query.of(context);
         Instant now = database.now();
         List<Gradebook.Row> rows = book.select(
@@ -45,7 +45,7 @@ public record GradebookRoutes(Pages pages, Database database) {
     }
 
     private void csv(Context context) {
-        Gradebook book = Gradebook.read(database.reads(), Membership.of(context));
+        Gradebook book = books.read(Membership.of(context));
         Csv.send(
                 context,
                 Membership.of(context).course() + "-gradebook.csv",

@@ -6,16 +6,15 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Lists;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.TreeMultiset;
 import java.net.URLEncoder;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.jooq.DSLContext;
 import org.pathmark.web.grade.Sent;
 import org.pathmark.web.gradebook.Gradebook;
+import org.pathmark.web.gradebook.Gradebooks;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.submission.Failures;
 
@@ -28,9 +27,9 @@ public record Failing(Offering offering, int counted, long outdated, List<Heap> 
     /** The students who share a diagnosis or fail a case. The text is its hint, or its verdicts. */
     public record Heap(String id, String text, int students) {}
 
-    public static Failing of(DSLContext sql, Gradebook book, Offering offering) {
+    public static Failing of(Gradebooks books, Gradebook book, Offering offering) {
         List<Sent> counted = book.counted(offering);
-        Map<Long, Failures> failures = Failures.standing(sql, Lists.transform(counted, Sent::id));
+        Map<Long, Failures> failures = books.failures(counted);
         ListMultimap<String, String> hints =
                 MultimapBuilder.linkedHashKeys().arrayListValues().build();
         ListMultimap<String, String> verdicts =

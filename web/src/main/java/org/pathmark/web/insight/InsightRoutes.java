@@ -16,13 +16,14 @@ import org.pathmark.web.access.Membership;
 import org.pathmark.web.grade.Grade;
 import org.pathmark.web.grade.Sent;
 import org.pathmark.web.gradebook.Gradebook;
+import org.pathmark.web.gradebook.Gradebooks;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.page.Pages;
 import org.pathmark.web.roster.Person;
 
 /** One assignment at a glance, for staff. */
-public record InsightRoutes(Pages pages, Database database, Offerings offerings) {
+public record InsightRoutes(Pages pages, Database database, Offerings offerings, Gradebooks books) {
     /**
      * The page. The charts are null while there is nothing to count.
      *
@@ -51,7 +52,7 @@ public record InsightRoutes(Pages pages, Database database, Offerings offerings)
     private void show(Context context) throws IOException {
         Membership staff = Membership.of(context);
         Offering offering = offerings.require(context);
-        Gradebook book = Gradebook.read(database.reads(), staff);
+        Gradebook book = books.read(staff);
         List<Double> grades = book.grades(offering)
                 .flatMap(grade -> grade.points().stream())
                 .map(BigDecimal::doubleValue)
@@ -72,7 +73,7 @@ public record InsightRoutes(Pages pages, Database database, Offerings offerings)
                 offering.title() + ": insights",
                 new View(
                         staff,
-                        Failing.of(database.reads(), book, offering),
+                        Failing.of(books, book, offering),
                         book.rows().size(),
                         grades,
                         offerings.published(offering).key().cases().size(),

@@ -29,6 +29,7 @@ import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
 import org.pathmark.web.grade.Deadline;
 import org.pathmark.web.grade.Ledger;
+import org.pathmark.web.grade.Ledgers;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.page.Form;
@@ -38,7 +39,8 @@ import org.pathmark.web.roster.People;
 import org.pathmark.web.roster.Person;
 
 /** Takes in a whole Canvas or Moodle download, as uploads by the students whom it can be matched to. */
-public record DownloadRoutes(Pages pages, Database database, Offerings offerings, Submissions submissions) {
+public record DownloadRoutes(
+        Pages pages, Database database, Offerings offerings, Submissions submissions, Ledgers ledgers) {
     /** What became of a download. {@code repeats} were there already. */
     public record Outcome(Offering offering, int queued, int repeats, List<String> leftOut) {}
 
@@ -72,7 +74,7 @@ public record DownloadRoutes(Pages pages, Database database, Offerings offerings
         Membership member = Membership.of(context);
         Instant onTime = pastTime(context, "onTime");
         Instant late = pastTime(context, "late");
-        Ledger ledger = Ledger.ofClass(database.reads(), member);
+        Ledger ledger = ledgers.ofClass(database.reads(), member);
         List<String> leftOut = new ArrayList<>(delivery.unmatched());
         List<Boolean> added = new ArrayList<>();
         delivery.parcels().forEach((person, parcel) -> {

@@ -18,6 +18,7 @@ import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
 import org.pathmark.web.grade.Grade;
 import org.pathmark.web.grade.Ledger;
+import org.pathmark.web.grade.Ledgers;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.page.Form;
@@ -27,7 +28,7 @@ import org.pathmark.web.roster.People;
 import org.pathmark.web.roster.Person;
 
 /** Fills one column of the instructor's own LMS export. */
-public record ExportRoutes(Pages pages, Database database, Offerings offerings) {
+public record ExportRoutes(Pages pages, Database database, Offerings offerings, Ledgers ledgers) {
     /** The page with both ways of exchanging files. */
     public record View(Membership member, Offering offering) {}
 
@@ -67,7 +68,7 @@ public record ExportRoutes(Pages pages, Database database, Offerings offerings) 
             return new Preview(columns, null, null, offering.maxScore());
         }
         boolean zeros = new Form(context).isTicked("zeros");
-        Ledger ledger = Ledger.ofClass(database.reads(), Membership.of(context));
+        Ledger ledger = ledgers.ofClass(database.reads(), Membership.of(context));
         Register<Person> people =
                 new Register<>(new People(database.reads(), offering.course()).all(), Person::identity);
         return new Preview(

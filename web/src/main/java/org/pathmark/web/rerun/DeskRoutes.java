@@ -21,6 +21,7 @@ import org.pathmark.web.access.Membership;
 import org.pathmark.web.grade.Grade;
 import org.pathmark.web.grade.Sent;
 import org.pathmark.web.gradebook.Gradebook;
+import org.pathmark.web.gradebook.Gradebooks;
 import org.pathmark.web.insight.Failing;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.page.Pages;
@@ -28,7 +29,7 @@ import org.pathmark.web.roster.Person;
 import org.pathmark.web.submission.Remark;
 
 /** The TAs' desk: what is waiting for a person, and one assignment's failed cases. */
-public record DeskRoutes(Pages pages, Database database) {
+public record DeskRoutes(Pages pages, Database database, Gradebooks books) {
     /** The page. The assignment is null only in a course that has none. */
     public record View(
             Membership member,
@@ -48,7 +49,7 @@ public record DeskRoutes(Pages pages, Database database) {
     private void show(Context context) {
         Membership staff = Membership.of(context);
         DSLContext sql = database.reads();
-        Gradebook book = Gradebook.read(sql, staff);
+        Gradebook book = books.read(staff);
         Optional<Offering> chosen = book.offerings().stream()
                 .filter(offering -> offering.id().equals(context.queryParam("assignment")))
                 .findFirst()
@@ -63,7 +64,8 @@ public record DeskRoutes(Pages pages, Database database) {
                         mishaps(book),
                         Rerun.read(sql, staff, DSL.noCondition()),
                         book.offerings(),
-                        chosen.map(offering -> Failing.of(sql, book, offering)).orElse(null)));
+                        chosen.map(offering -> Failing.of(books, book, offering))
+                                .orElse(null)));
     }
 
     private static Instant latestUpload(Gradebook book, Offering offering) {

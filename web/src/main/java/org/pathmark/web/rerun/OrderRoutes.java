@@ -13,11 +13,14 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jooq.Records;
 import org.jooq.impl.DSL;
 import org.pathmark.catalog.Limits;
 import org.pathmark.db.Database;
 import org.pathmark.db.JobQueue;
 import org.pathmark.db.Reruns;
+import org.pathmark.db.RunId;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
 import org.pathmark.web.access.Site;
@@ -56,20 +59,22 @@ public record OrderRoutes(Database database, Offerings offerings, JobQueue queue
     private void ofClass(Context context) {
         Offering offering = offerings.require(context);
         Reruns.Order order = order(context, offering, Reruns.Scope.REGRADE);
-        List<Long> uploads = database.reads()
-                .select(SUBMISSION.ID)
+        List<RunId> runs = database.reads()
+                .select(SUBMISSION.ID, SUBMISSION.ROUND)
                 .from(SUBMISSION)
                 .where(SUBMISSION.COURSE_ID.eq(offering.course()), SUBMISSION.ASSIGNMENT_ID.eq(offering.id()))
-                .fetch(SUBMISSION.ID);
+                .orderBy(SUBMISSION.ID)
+                .fetch(Records.mapping(RunId::new));
         if (order.scope() == Reruns.Scope.CASE) {
-            uploads = Lists.partition(uploads, 1000).stream()
+            runs = Lists.partition(runs, 1000).stream()
                     .flatMap(some -> Maps.filterValues(
-                            Failures.standing(database.reads(), some),
+                            Failures.of(database.reads(), Set.copyOf(some)),
                             failures -> failures.of(order.caseId()).isPresent())
                             .keySet()
                             .stream())
                     .toList();
         }
+        List<Long> uploads = Lists.transform(runs, RunId::submission);
         if (uploads.isEmpty()) {
             throw new ConflictResponse(
                     order.caseId().isEmpty()

@@ -17,10 +17,10 @@ import java.util.function.Function;
 import org.pathmark.db.Database;
 import org.pathmark.db.Edit;
 import org.pathmark.db.Reruns;
-import org.pathmark.db.RunId;
 import org.pathmark.report.Report;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
+import org.pathmark.web.grade.Ledgers;
 import org.pathmark.web.grade.Sent;
 import org.pathmark.web.page.Form;
 import org.pathmark.web.page.Pages;
@@ -28,7 +28,7 @@ import org.pathmark.web.page.Query;
 import org.pathmark.web.submission.Attempt;
 
 /** Following a rerun, and deciding what becomes of it. */
-public record RerunRoutes(Pages pages, Database database) {
+public record RerunRoutes(Pages pages, Database database, Ledgers ledgers) {
     private static final String PATH = "/courses/{course}/reruns/{rerun}";
 
     /**
@@ -55,11 +55,11 @@ public record RerunRoutes(Pages pages, Database database) {
                 "cancel",
                 (edit, staff, rerun) -> new Reruns(edit).cancel(rerun.id()),
                 "apply",
-                RerunRoutes::apply,
+                this::apply,
                 "discard",
                 RerunRoutes::discard,
                 "undo",
-                RerunRoutes::undo);
+                this::undo);
         steps.forEach((name, step) -> {
             routes.post(
                     PATH + "/" + name,
@@ -73,7 +73,8 @@ public record RerunRoutes(Pages pages, Database database) {
 
     private Staging staging(Context context) {
         Membership staff = Membership.of(context);
-        return Staging.of(database.reads(), staff, Rerun.require(database.reads(), staff, Form.id(context, "rerun")));
+        return Staging.of(
+                database.reads(), ledgers, staff, Rerun.require(database.reads(), staff, Form.id(context, "rerun")));
     }
 
     private void page(Context context) {
@@ -102,8 +103,7 @@ public record RerunRoutes(Pages pages, Database database) {
     }
 
     private List<Report.Change> cases(Staging.Pair pair) {
-        Function<Sent, Optional<Report>> report =
-                run -> Attempt.stored(database.reads(), new RunId(run.id(), run.round()));
+        Function<Sent, Optional<Report>> report = run -> Attempt.stored(database.reads(), run.run());
         return report.apply(pair.before())
                 .flatMap(before -> report.apply(pair.after()).map(after -> after.changesSince(before)))
                 .orElse(List.of());
@@ -138,11 +138,11 @@ public record RerunRoutes(Pages pages, Database database) {
         return context;
     }
 
-    private static void apply(Edit edit, Membership staff, Rerun rerun) {
+    private void apply(Edit edit, Membership staff, Rerun rerun) {
         require(
                 rerun,
                 !rerun.isRunning() && (rerun.state() == Reruns.State.STAGED || rerun.state() == Reruns.State.UNDONE));
-        Staging.of(edit.sql(), staff, rerun).carryOut(edit);
+        Staging.of(edit.sql(), ledgers, staff, rerun).carryOut(edit);
     }
 
     private static void discard(Edit edit, Membership staff, Rerun rerun) {
@@ -152,7 +152,7 @@ public record RerunRoutes(Pages pages, Database database) {
     }
 
     /** A later rerun that kept some of this one's results would go on showing them, so it has to be undone first. */
-    private static void undo(Edit edit, Membership staff, Rerun rerun) {
+    private void undo(Edit edit, Membership staff, Rerun rerun) {
         require(rerun, rerun.state() == Reruns.State.APPLIED);
         var later = RUN.as("later");
         edit.sql()
@@ -168,7 +168,7 @@ public record RerunRoutes(Pages pages, Database database) {
                 .ifPresent(other -> {
                     throw new ConflictResponse("Rerun " + other + " was applied on top of this one. Undo that first.");
                 });
-        Staging.of(edit.sql(), staff, rerun).carryOut(edit);
+        Staging.of(edit.sql(), ledgers, staff, rerun).carryOut(edit);
     }
 
     private static void require(Rerun rerun, boolean allowed) {

@@ -15,12 +15,12 @@ import org.jooq.DSLContext;
 import org.pathmark.db.Edit;
 import org.pathmark.db.Reruns;
 import org.pathmark.db.Role;
-import org.pathmark.db.RunId;
 import org.pathmark.db.Runs;
 import org.pathmark.report.Status;
 import org.pathmark.web.access.Membership;
 import org.pathmark.web.grade.Grade;
 import org.pathmark.web.grade.Ledger;
+import org.pathmark.web.grade.Ledgers;
 import org.pathmark.web.grade.Sent;
 import org.pathmark.web.grade.Transcript;
 import org.pathmark.web.offering.Offering;
@@ -58,13 +58,13 @@ public record Staging(Rerun rerun, List<Pair> pairs, List<Move> moves) {
     /** One grade that changes. */
     public record Move(Person student, Offering offering, String from, String to) {}
 
-    static Staging of(DSLContext sql, Membership staff, Rerun rerun) {
+    static Staging of(DSLContext sql, Ledgers ledgers, Membership staff, Rerun rerun) {
         if (rerun.isRunning()) {
             return new Staging(rerun, List.of(), List.of());
         }
         Map<Long, Person> people = new People(sql, staff.course()).byId();
         var own = RUN.as("own");
-        var rows = sql.select(Ledger.SENT)
+        var rows = sql.select(Sent.FIELDS)
                 .select(own.ROUND, SUBMISSION.ROUND)
                 .from(own)
                 .join(SUBMISSION)
@@ -77,13 +77,13 @@ public record Staging(Rerun rerun, List<Pair> pairs, List<Move> moves) {
         List<Pair> pairs = Lists.partition(rows, 2).stream()
                 .map(two -> new Pair(
                         requireNonNull(people.get(two.get(0).get(SUBMISSION.ACCOUNT_ID))),
-                        Ledger.sent(two.get(0)),
-                        Ledger.sent(two.get(1)),
+                        Sent.of(two.get(0)),
+                        Sent.of(two.get(1)),
                         two.get(0).get(SUBMISSION.ROUND)))
                 .toList();
         Map<Long, Sent> next = new Staging(rerun, pairs, List.of()).next();
         return new Staging(
-                rerun, pairs, next.isEmpty() ? List.of() : moves(Ledger.ofClass(sql, staff), next, people.values()));
+                rerun, pairs, next.isEmpty() ? List.of() : moves(ledgers.ofClass(sql, staff), next, people.values()));
     }
 
     /** Looks at every assignment, since a run that comes to be graded spends late days. */
@@ -129,9 +129,7 @@ public record Staging(Rerun rerun, List<Pair> pairs, List<Move> moves) {
                 .decide(
                         rerun.id(),
                         isApplied() ? Reruns.State.UNDONE : Reruns.State.APPLIED,
-                        next().values().stream()
-                                .map(run -> new RunId(run.id(), run.round()))
-                                .toList());
+                        next().values().stream().map(Sent::run).toList());
         for (Move move : moves) {
             edit.log(
                     move.offering().id(),

@@ -2,20 +2,22 @@ package org.pathmark.web.submission;
 
 import static java.util.stream.Collectors.toMap;
 import static org.pathmark.db.generated.Tables.REPORT;
-import static org.pathmark.db.generated.Tables.SUBMISSION;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.Multimaps;
 import java.io.UncheckedIOException;
-import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
+import org.pathmark.db.RunId;
 import org.pathmark.report.Diagnosis;
 import org.pathmark.report.Report;
 import org.pathmark.report.Verdict;
@@ -43,14 +45,19 @@ public record Failures(List<Miss> misses, Map<String, String> hints) {
         return JSON.valueToTree(brief).toString();
     }
 
-    /** Reads those of some submissions' standing runs, by submission. */
-    public static Map<Long, Failures> standing(DSLContext sql, Collection<Long> submissions) {
-        return sql.select(SUBMISSION.ID, REPORT.FAILURES)
-                .from(SUBMISSION)
-                .join(REPORT)
-                .on(REPORT.SUBMISSION_ID.eq(SUBMISSION.ID), REPORT.ROUND.eq(SUBMISSION.ROUND))
-                .where(SUBMISSION.ID.eq(DSL.any(submissions.toArray(Long[]::new))))
-                .fetchMap(SUBMISSION.ID, row -> read(row.value2()));
+    /** Reads those of some runs. One that has not finished has none. */
+    public static Map<RunId, Failures> of(DSLContext sql, Set<RunId> runs) {
+        Map<RunId, Failures> found = new HashMap<>();
+        Multimaps.index(runs, RunId::round)
+                .asMap()
+                .forEach((round, some) -> sql.select(REPORT.SUBMISSION_ID, REPORT.FAILURES)
+                        .from(REPORT)
+                        .where(
+                                REPORT.SUBMISSION_ID.eq(DSL.any(
+                                        some.stream().map(RunId::submission).toArray(Long[]::new))),
+                                REPORT.ROUND.eq(round))
+                        .forEach(row -> found.put(new RunId(row.value1(), round), read(row.value2()))));
+        return found;
     }
 
     public static Failures read(String json) {

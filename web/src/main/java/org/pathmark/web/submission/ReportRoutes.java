@@ -9,6 +9,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jooq.DSLContext;
@@ -28,7 +29,9 @@ import org.pathmark.web.roster.People;
 import org.pathmark.web.roster.Person;
 
 /** A submission's report, and the wait for it, as pages and as the API. */
-public record ReportRoutes(Pages pages, Database database, Offerings offerings, Illustrator illustrator) {
+public record ReportRoutes(
+        Pages pages, Database database, Offerings offerings, Illustrator illustrator, Finishes finishes) {
+    private static final int LONGEST_WAIT_SECONDS = 15;
 
     /**
      * A submission's page.
@@ -130,6 +133,10 @@ public record ReportRoutes(Pages pages, Database database, Offerings offerings, 
 
     private void report(Context context) {
         Attempt attempt = Attempt.of(database, context);
+        if (context.queryParam("wait") != null && attempt.upload().status().isPending()) {
+            finishes.await(attempt.id(), Duration.ofSeconds(LONGEST_WAIT_SECONDS));
+            attempt = Attempt.of(database, context);
+        }
         context.contentType("application/json")
                 .result(ReportJson.write(attempt.upload().fileName(), attempt.report(database.reads()))
                         .getBytes(UTF_8));

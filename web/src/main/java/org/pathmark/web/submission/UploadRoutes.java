@@ -6,10 +6,12 @@ import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.TooManyRequestsResponse;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
 import org.pathmark.db.Database;
+import org.pathmark.db.Lane;
 import org.pathmark.db.Submissions;
 import org.pathmark.intake.Upload;
 import org.pathmark.web.access.Access;
@@ -22,14 +24,26 @@ import org.pathmark.web.page.Pages;
 import org.pathmark.web.page.Uploads;
 
 /** Taking an upload, from a page or through the API. */
-public record UploadRoutes(Database database, Offerings offerings, Submissions submissions) {
+public record UploadRoutes(Database database, Offerings offerings, Submissions submissions, Finishes finishes) {
+    /** A browser waits this long for a grading that starts at once, so that its next page can be the report. */
+    private static final Duration MOMENT = Duration.ofMillis(500);
+
     private static final String UPLOADS = Offering.ROUTE + "/submissions";
     private static final int SMALL_BYTES = 256 << 10;
     private static final Semaphore MEMORY = new Semaphore((int) Uploads.MOST_REQUEST_BYTES, true);
 
     public void addTo(RoutesConfig routes) {
-        routes.post(UPLOADS, context -> Pages.go(context, "/submissions/" + upload(context)), Access.MEMBER);
+        routes.post(UPLOADS, this::fromPage, Access.MEMBER);
         routes.post("/api" + UPLOADS, context -> acknowledge(context, upload(context)), Access.MEMBER);
+    }
+
+    private void fromPage(Context context) throws IOException {
+        boolean idle = !Lane.QUICK.hasWaiting(database.reads());
+        long id = upload(context);
+        if (idle) {
+            finishes.await(id, MOMENT);
+        }
+        Pages.go(context, "/submissions/" + id);
     }
 
     /** An upload arrives when its last byte does. Staff may send theirs at any time. */

@@ -29,6 +29,7 @@ import org.pathmark.report.Verdict;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.submission.Attempt;
 import org.pathmark.web.submission.Failures;
+import org.pathmark.web.submission.Finishes;
 import org.pathmark.web.submission.Progress;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -49,12 +50,20 @@ public final class Worker {
     private final Runs runs;
     private final Offerings offerings;
     private final Grader grader;
+    private final Finishes finishes;
     private final MeterRegistry meters;
     private final Patience patience = new Patience();
 
     private final Semaphore large = new Semaphore(1, true);
 
-    public Worker(Database database, JobQueue queue, Offerings offerings, Grader grader, MeterRegistry meters) {
+    public Worker(
+            Database database,
+            JobQueue queue,
+            Offerings offerings,
+            Grader grader,
+            Finishes finishes,
+            MeterRegistry meters) {
+        this.finishes = finishes;
         this.database = database;
         this.queue = queue;
         this.offerings = offerings;
@@ -117,6 +126,7 @@ public final class Worker {
                         Feats.of(report),
                         Failures.write(report),
                         ReportJson.write("", report)))) {
+            finishes.announce(job.run().submission());
             meters.timer("pathmark.grading", "status", report.status().toString())
                     .record(took.elapsed());
             LOG.info(
@@ -148,7 +158,6 @@ public final class Worker {
             return report;
         } finally {
             timer.cancel(false);
-            grader.anticipate(published);
         }
     }
 

@@ -3,10 +3,8 @@ package org.pathmark.judge.search;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
@@ -41,13 +39,13 @@ final class Replay {
     private record Ticket(Node node, double g, double priority) implements Comparable<Ticket> {
         @Override
         public int compareTo(Ticket other) {
-            return Double.compare(priority, other.priority);
+            return priority < other.priority ? -1 : priority > other.priority ? 1 : 0;
         }
     }
 
     private final SearchRun run;
     private final Rule rule;
-    private final Map<Integer, Node> nodes = new HashMap<>();
+    private final @Nullable Node[] nodes;
     private final PriorityQueue<Ticket> queue = new PriorityQueue<>();
 
     /** The goals found so far. They stay open, so that nothing dearer than a goal can be expanded after it. */
@@ -64,6 +62,7 @@ final class Replay {
     Replay(SearchRun run, Rule rule) {
         this.run = run;
         this.rule = rule;
+        nodes = new Node[run.graph().size()];
         reach(run.start(), 0);
         misstep = follow();
     }
@@ -94,7 +93,7 @@ final class Replay {
     private Optional<Misstep> follow() {
         int[] trace = run.trace();
         for (int at = 0; at < trace.length; at++) {
-            Node node = nodes.get(trace[at]);
+            Node node = nodes[trace[at]];
             if (node == null) {
                 return Optional.of(new Misstep(
                         "Expansion " + (at + 1) + " was " + run.label(trace[at])
@@ -164,10 +163,10 @@ final class Replay {
     }
 
     private void reach(int state, double g) {
-        Node node = nodes.get(state);
+        Node node = nodes[state];
         if (node == null) {
             node = new Node(state, g);
-            nodes.put(state, node);
+            nodes[state] = node;
             if (isGoal(state)) {
                 goals.add(node);
             }

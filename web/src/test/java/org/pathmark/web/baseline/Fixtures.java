@@ -1,0 +1,68 @@
+package org.pathmark.web.baseline;
+
+import com.google.common.collect.Streams;
+import java.util.ArrayList;
+import java.util.List;
+import org.pathmark.catalog.Published;
+import org.pathmark.intake.Rejection;
+import org.pathmark.key.Check;
+import org.pathmark.publish.KeyBuilder;
+import org.pathmark.wire.Algorithm;
+import org.pathmark.wire.Labels;
+import org.pathmark.wire.Query;
+import org.pathmark.wire.Trial;
+
+/**
+ * The cases of an assignment, as a TA would keep them beside the tests: starts, small graphs and schedules.
+ *
+ * @param secret the seed of the outline's hidden instances
+ */
+public record Fixtures(
+        String definition, long secret, List<Sampled> samples, List<Searches> searches, List<Walks> walks) {
+    /** States with known distances, from a space that is too large to search. */
+    public record Sampled(String name, Labels states, double[] distances) {}
+
+    /** One case of a search. */
+    public record Searches(String id, Algorithm algorithm, List<Call> calls) {}
+
+    /** A call on an instance has a start, and one on a trap has its graph. */
+    public record Call(String start, double parameter, int budget, double knownCost, List<Query> trap) {}
+
+    /** One case of a local search. */
+    public record Walks(String id, Trial.Walking trial, double goodEnough) {}
+
+    /** Takes every case of a key that was built from a course's secret. */
+    public static Fixtures of(Published published, long secret) throws Rejection {
+        List<Sampled> samples = new ArrayList<>();
+        List<Searches> searches = new ArrayList<>();
+        List<Walks> walks = new ArrayList<>();
+        for (Check check : published.key().checks()) {
+            String id = check.cases().get(0).id();
+            if (check instanceof Check.OfHeuristic heuristic
+                    && !heuristic.territory().complete()) {
+                samples.add(new Sampled(
+                        id.replaceAll(".*/", ""),
+                        heuristic.territory().labels(),
+                        heuristic.territory().distances()));
+            } else if (check instanceof Check.OfSearch search) {
+                searches.add(new Searches(
+                        id,
+                        search.trial().algorithm(),
+                        Streams.zip(
+                                        search.trial().queries().stream(),
+                                        search.answers().stream(),
+                                        (query, answer) -> new Call(
+                                                answer.labels().get(query.start()),
+                                                query.parameter(),
+                                                query.budget(),
+                                                answer.cost(),
+                                                id.contains("/trap/") ? List.of(query) : List.of()))
+                                .toList()));
+            } else if (check instanceof Check.OfWalk walk) {
+                walks.add(new Walks(id, walk.trial(), walk.goodEnough()));
+            }
+        }
+        return new Fixtures(
+                published.coursework().definition(), KeyBuilder.outlineSeed(secret), samples, searches, walks);
+    }
+}

@@ -1,0 +1,108 @@
+package org.pathmark.web.baseline;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.pathmark.api.Annealing;
+import org.pathmark.api.HillClimbing;
+import org.pathmark.api.Landscape;
+import org.pathmark.api.RandomRestart;
+import org.pathmark.api.Schedule;
+import org.pathmark.api.SidewaysClimbing;
+import org.pathmark.wire.Spot;
+import org.pathmark.wire.Trial;
+
+/** The baseline's tests of a local search. It is the landscape and the schedule of one run, and keeps the tallies. */
+final class WalkCases implements Landscape<Spot>, Schedule {
+    private final Trial.Walking trial;
+    private final long seed;
+    private final SplittableRandom random;
+    private int calls;
+    private Spot current;
+    private Spot proposed;
+    private double lowest = Double.POSITIVE_INFINITY;
+    private double expected;
+    private int accepted;
+
+    private WalkCases(Trial.Walking trial, long seed) {
+        this.trial = trial;
+        this.seed = seed;
+        random = new SplittableRandom(seed);
+    }
+
+    static void check(Fixtures.Walks subject, Object solution) {
+        Trial.Walking trial = subject.trial();
+        double[] energies = new double[trial.runs()];
+        for (int run = 0; run < trial.runs(); run++) {
+            WalkCases walk = new WalkCases(trial, trial.seed(0, run));
+            Spot end = switch (trial.algorithm()) {
+                case HILL_CLIMBING -> ((HillClimbing) solution).hillClimbing(walk);
+                case SIDEWAYS_CLIMBING -> ((SidewaysClimbing) solution).sidewaysClimbing(walk, trial.parameter());
+                case RANDOM_RESTART -> ((RandomRestart) solution).randomRestart(walk, trial.parameter());
+                default -> ((Annealing) solution).annealing(walk, walk, walk.random.split());
+            };
+            assertTrue(end.energy() <= walk.lowest, "not the best state that was visited");
+            assertEquals(walk.expected, walk.accepted, 10 + 6 * Math.sqrt(walk.expected), "uphill moves accepted");
+            energies[run] = end.energy();
+        }
+        Arrays.sort(energies);
+        assertTrue(!subject.id().contains("/quality/") || energies[energies.length / 2] <= subject.goodEnough());
+    }
+
+    @Override
+    public Spot start() {
+        return trial.terrain().start(seed);
+    }
+
+    @Override
+    public Spot randomNeighbor(Spot state) {
+        if (proposed != null && proposed.energy() > current.energy()) {
+            expected += Math.exp((current.energy() - proposed.energy()) / temperature(calls - 1));
+            accepted += state.sameAs(proposed) ? 1 : 0;
+        }
+        current = state;
+        proposed =
+                trial.terrain().neighbor(state, random.nextInt(trial.terrain().degree(state)), visit(state));
+        return proposed;
+    }
+
+    @Override
+    public List<Spot> neighbors(Spot state) {
+        int call = visit(state);
+        List<Spot> neighbors = new ArrayList<>();
+        for (int move = 0; move < trial.terrain().degree(state); move++) {
+            neighbors.add(trial.terrain().neighbor(state, move, call));
+        }
+        return neighbors;
+    }
+
+    private int visit(Spot state) {
+        lowest = Math.min(lowest, state.energy());
+        assertTrue(calls < trial.budget(), "too many calls");
+        return calls++;
+    }
+
+    @Override
+    public Spot randomState() {
+        return trial.terrain().random(seed, calls++);
+    }
+
+    @Override
+    public double energy(Spot state) {
+        return state.energy();
+    }
+
+    @Override
+    public int steps() {
+        return trial.steps();
+    }
+
+    @Override
+    public double temperature(int step) {
+        return trial.temperatures()[Math.min(step, steps())];
+    }
+}
