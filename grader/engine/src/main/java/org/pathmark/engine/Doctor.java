@@ -91,7 +91,8 @@ public final class Doctor {
         List<Entry> files = new ArrayList<>(new Sample(Bundle.read(jars.staff()), PROBE).classes());
         files.add(Bundle.file("orders", attempt + "\n" + target));
         Request.Load load = new Request.Load(new Program(PROBE, files));
-        try (Sitting sitting = new Sitting(() -> Runners.tell(runners.start(LIMITS), load), LIMITS, 0)) {
+        try (Sitting sitting =
+                new Sitting(() -> Runners.tell(runners.start(LIMITS, Runners.Pace.THRIFTY), load), LIMITS, 0)) {
             return sitting.run(TRIAL);
         }
     }

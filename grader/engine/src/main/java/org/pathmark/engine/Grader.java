@@ -85,7 +85,7 @@ public final class Grader implements AutoCloseable {
 
     /** Starts a sandbox and ends it, or throws an exception that says how to mend the machine. */
     public void requireSandbox() throws IOException {
-        runners.start(Limits.STANDARD).close();
+        runners.start(Limits.STANDARD, Runners.Pace.THRIFTY).close();
     }
 
     public Jdk jdk() {

@@ -21,9 +21,28 @@ import org.pathmark.wire.Trial;
 
 /** Starts student sandboxes. Each is used once. */
 final class Runners {
-
     private static final Duration PREPARATION_TIME = Duration.ofSeconds(30);
     private static final int READY_BYTES = 1024;
+
+    /** How soon a JVM compiles its code. */
+    enum Pace {
+        /** For the least work in all: a method that is called only while starting is never compiled. */
+        THRIFTY("-XX:Tier3InvocationThreshold=1000", "-XX:Tier3CompileThreshold=4000"),
+
+        /** For the earliest answer, where another core is free to do the compiling. */
+        EAGER(
+                "-XX:Tier3InvocationThreshold=30",
+                "-XX:Tier3MinInvocationThreshold=10",
+                "-XX:Tier3CompileThreshold=500",
+                "-XX:Tier0InvokeNotifyFreqLog=4");
+
+        @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+        private final List<String> flags;
+
+        Pace(String... flags) {
+            this.flags = List.of(flags);
+        }
+    }
 
     private final Sandboxes sandboxes;
     private final ClassArchive archive;
@@ -33,32 +52,31 @@ final class Runners {
         archive = new ClassArchive(
                 sandboxes.jdk(),
                 List.of(jars.api(), jars.runner()),
-                modules -> arguments(modules, DressRehearsal.class, List.of()));
+                modules -> arguments(modules, DressRehearsal.class, Pace.THRIFTY, List.of()));
     }
 
-    Sandbox start(Limits limits) throws IOException {
+    Sandbox start(Limits limits, Pace pace) throws IOException {
         return sandboxes.start(archive.launch(
-                limits.heapMegabytes(), modules -> arguments(modules, Runner.class, sandboxes.libraries())));
+                limits.heapMegabytes(), modules -> arguments(modules, Runner.class, pace, sandboxes.libraries())));
     }
 
-    private static List<String> arguments(String modules, Class<?> main, List<String> mainArguments) {
-        List<String> arguments = new ArrayList<>(List.of(
+    private static List<String> arguments(String modules, Class<?> main, Pace pace, List<String> mainArguments) {
+        List<String> arguments = new ArrayList<>(pace.flags);
+        arguments.addAll(List.of(
                 "-Xms128m",
-                "-Xmn24m",
+                "-XX:NewSize=24m",
                 "--add-opens=java.base/java.io=" + Launch.RUNNER_MODULE,
                 "-p",
                 modules,
                 "-m",
                 Launch.RUNNER_MODULE + "/" + main.getName()));
-        if (main == Runner.class)
-            arguments.addAll(1, List.of(System.getProperty("flags", "-Dx=y").split(" ")));
         arguments.addAll(mainArguments);
         return arguments;
     }
 
     /** Starts a sandbox that has an assignment's public classes. */
-    Sandbox prepare(Coursework coursework, Limits limits) throws IOException {
-        return tell(start(limits), new Request.Prepare(coursework.domain()));
+    Sandbox prepare(Coursework coursework, Limits limits, Pace pace) throws IOException {
+        return tell(start(limits, pace), new Request.Prepare(coursework.domain()));
     }
 
     static void rehearse(Sandbox sandbox, Trial trial) throws SandboxException {

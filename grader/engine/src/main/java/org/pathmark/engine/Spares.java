@@ -1,7 +1,9 @@
 package org.pathmark.engine;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.collect.EvictingQueue;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -23,6 +25,10 @@ import org.pathmark.sandbox.Sandboxes;
 /** A few student sandboxes that wait for their submissions. They are made only while the machine has a core to spare. */
 final class Spares implements AutoCloseable {
     private static final long QUIET_MILLIS = 30;
+
+    /** Trials that take less than this together are gone through again, since only code that runs often is compiled. */
+    private static final Duration REHEARSAL = Duration.ofMillis(300);
+
     private static final int CORES = Runtime.getRuntime().availableProcessors();
 
     /** A sandbox goes on rehearsing only until it is wanted. */
@@ -116,9 +122,14 @@ final class Spares implements AutoCloseable {
     private void make(Spare spare, List<Check> visible) {
         try {
             Sandbox sandbox =
-                    runners.prepare(spare.coursework(), spare.coursework().limits());
-            for (int at = 0; at < visible.size() && !spare.wanted().get(); at++) {
-                Runners.rehearse(sandbox, visible.get(at).trial());
+                    runners.prepare(spare.coursework(), spare.coursework().limits(), Runners.Pace.EAGER);
+            Stopwatch spent = Stopwatch.createStarted();
+            for (int at = 0;
+                    !visible.isEmpty()
+                            && !spare.wanted().get()
+                            && (at < visible.size() || spent.elapsed().compareTo(REHEARSAL) < 0);
+                    at++) {
+                Runners.rehearse(sandbox, visible.get(at % visible.size()).trial());
             }
             spare.sandbox().complete(Optional.of(sandbox));
         } catch (IOException e) {
@@ -139,7 +150,7 @@ final class Spares implements AutoCloseable {
             match.ifPresent(taken -> spares.removeIf(spare -> isSame(spare, taken)));
         }
         Optional<Sandbox> ready = match.flatMap(Spare::claim);
-        return ready.isPresent() ? ready.get() : runners.prepare(coursework, limits);
+        return ready.isPresent() ? ready.get() : runners.prepare(coursework, limits, Runners.Pace.THRIFTY);
     }
 
     /** Each published assignment has its own object, and comparing bundles would be slow. */

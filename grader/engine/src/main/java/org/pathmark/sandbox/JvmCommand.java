@@ -31,10 +31,7 @@ final class JvmCommand {
             // Reflection through method handles makes a class for each shape of call, which never pays in so short a
             // life.
             "-Djdk.reflect.useNativeAccessorOnly=true",
-            // Compile a long loop sooner than usual, and a method that is called only while starting, never.
             "-XX:Tier3BackEdgeThreshold=4000",
-            "-XX:Tier3InvocationThreshold=1000",
-            "-XX:Tier3CompileThreshold=4000",
             "-Djava.security.manager=disallow",
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8",

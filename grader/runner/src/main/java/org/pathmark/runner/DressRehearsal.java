@@ -59,7 +59,7 @@ public final class DressRehearsal {
                 new Trial.Walking(Algorithm.ANNEALING, new Probe(1, ones), ones, 0, 1, 100, 0),
                 new Trial.Walking(
                         Algorithm.HILL_CLIMBING,
-                        new Permutations(2, true, new int[1], new int[1], List.of(ones)),
+                        new Permutations(2, true, new int[1], new int[1], new int[1], ones),
                         ones,
                         0,
                         1,

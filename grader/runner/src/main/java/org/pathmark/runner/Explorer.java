@@ -2,10 +2,11 @@ package org.pathmark.runner;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
 import org.pathmark.maze.Cell;
@@ -44,17 +45,23 @@ final class Explorer<S extends Located> {
     /** The model is numbered breadth-first, so each of its states is reached from an earlier one. */
     Evidence follow(Trial.Following trial) {
         Graph model = trial.model();
-        Map<Integer, S> first = new HashMap<>(Map.of(0, problem.start()));
-        Map<Integer, S> last = new HashMap<>(first);
+        Cell[] cells = new Cell[model.size()];
+        Arrays.setAll(cells, state -> Cell.parse(trial.cells().get(state)));
+        List<@Nullable S> first = new ArrayList<>(Collections.nCopies(model.size(), null));
+        first.set(0, problem.start());
+        List<@Nullable S> last = new ArrayList<>(first);
         double[] values = new double[model.size()];
         for (int state = 0; state < values.length; state++) {
             S own = requireNonNull(first.get(state));
             values[state] = solution.heuristic(own, errand);
             List<Step<S>> steps = model.first(state) == model.end(state) ? List.of() : steps(own);
             for (int edge = model.first(state); edge < model.end(state); edge++) {
-                S next = stepTo(Cell.parse(trial.cells().get(model.target(edge))), own, steps);
-                first.putIfAbsent(model.target(edge), next);
-                last.put(model.target(edge), next);
+                int target = model.target(edge);
+                S next = stepTo(cells[target], own, steps);
+                if (first.get(target) == null) {
+                    first.set(target, next);
+                }
+                last.set(target, next);
             }
         }
         double[] again = Arrays.stream(trial.again())
@@ -74,9 +81,11 @@ final class Explorer<S extends Located> {
     }
 
     private List<Step<S>> steps(S state) {
-        return requireNonNull(problem.successors(state), "successors returned null").stream()
-                .limit(Trial.Exploring.MOST_STEPS_FROM_A_STATE)
-                .toList();
+        List<Step<S>> steps = requireNonNull(problem.successors(state), "successors returned null");
+        return new ArrayList<>(
+                steps.size() > Trial.Exploring.MOST_STEPS_FROM_A_STATE
+                        ? steps.subList(0, Trial.Exploring.MOST_STEPS_FROM_A_STATE)
+                        : steps);
     }
 
     private static Cell cellOf(Located state) {

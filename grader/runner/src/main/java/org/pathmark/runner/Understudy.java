@@ -67,7 +67,7 @@ final class Understudy implements AStar, Annealing, Informed<Object, Object> {
             trials.prepare(estimating);
             return trials.run(trial, 0, new Understudy(false));
         }
-        return new Evidence.Searches(List.of());
+        return trials.run(trial, 0, new Stroller());
     }
 
     /** Has the JDK make the classes behind lambdas, records, streams and text, which takes long the first time. */

@@ -1,15 +1,14 @@
 package org.pathmark.wire;
 
-import java.util.List;
 import java.util.SplittableRandom;
 
 /**
  * A landscape over the orders of {@code size} items. The energy is a sum over links: link k joins positions {@code
- * left[k]} and {@code right[k]}, and costs {@code tables[k][a * size + b]} when items a and b stand there.
+ * left[k]} and {@code right[k]}, and costs {@code costs[tables[k] + a * size + b]} when items a and b stand there.
  *
  * @param reversing whether a move reverses the stretch between two positions, or swaps just those two
  */
-public record Permutations(int size, boolean reversing, int[] left, int[] right, List<double[]> tables)
+public record Permutations(int size, boolean reversing, int[] left, int[] right, int[] tables, double[] costs)
         implements Terrain {
     @Override
     public Spot start(long seed) {
@@ -50,7 +49,7 @@ public record Permutations(int size, boolean reversing, int[] left, int[] right,
     public Spot spot(int[] items) {
         double energy = 0;
         for (int link = 0; link < left.length; link++) {
-            energy += tables.get(link)[items[left[link]] * size + items[right[link]]];
+            energy += costs[tables[link] + items[left[link]] * size + items[right[link]]];
         }
         return new Spot(items, energy);
     }

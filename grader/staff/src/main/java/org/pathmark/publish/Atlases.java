@@ -47,14 +47,14 @@ final class Atlases {
             return Atlas.NONE;
         } else if (orders.reversing()
                 && orders.left().length == orders.size()
-                && orders.tables().stream().distinct().count() == 1) {
-            return cities(orders.size(), orders.tables().get(0));
+                && orders.costs().length == orders.size() * orders.size()) {
+            return cities(orders.size(), orders.costs());
         }
         Permutations queens = Terrains.of(Arrangement.queens(orders.size()));
         return Arrays.equals(orders.left(), queens.left())
                         && Arrays.equals(orders.right(), queens.right())
-                        && Arrays.deepEquals(
-                                orders.tables().toArray(), queens.tables().toArray())
+                        && Arrays.equals(orders.tables(), queens.tables())
+                        && Arrays.equals(orders.costs(), queens.costs())
                 ? new Atlas.Queens()
                 : Atlas.NONE;
     }

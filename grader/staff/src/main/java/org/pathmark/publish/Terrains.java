@@ -1,7 +1,7 @@
 package org.pathmark.publish;
 
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.pathmark.authoring.Arrangement;
 import org.pathmark.authoring.Ground;
@@ -34,20 +34,20 @@ public final class Terrains {
     public static Permutations of(Arrangement arrangement) {
         int size = arrangement.size();
         List<Arrangement.Link> links = arrangement.links();
-        IdentityHashMap<Arrangement.Cost, double[]> tables = new IdentityHashMap<>();
+        List<Arrangement.Cost> costs =
+                links.stream().map(Arrangement.Link::cost).distinct().toList();
         return new Permutations(
                 size,
                 arrangement.move() == Arrangement.Move.REVERSE,
                 links.stream().mapToInt(Arrangement.Link::left).toArray(),
                 links.stream().mapToInt(Arrangement.Link::right).toArray(),
                 links.stream()
-                        .map(link -> tables.computeIfAbsent(link.cost(), cost -> tabulate(cost, size)))
-                        .toList());
+                        .mapToInt(link -> costs.indexOf(link.cost()) * size * size)
+                        .toArray(),
+                costs.stream().flatMapToDouble(cost -> tabulate(cost, size)).toArray());
     }
 
-    private static double[] tabulate(Arrangement.Cost cost, int size) {
-        return IntStream.range(0, size * size)
-                .mapToDouble(pair -> cost.of(pair / size, pair % size))
-                .toArray();
+    private static DoubleStream tabulate(Arrangement.Cost cost, int size) {
+        return IntStream.range(0, size * size).mapToDouble(pair -> cost.of(pair / size, pair % size));
     }
 }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.pathmark.judge.Finding;
 import org.pathmark.judge.LikelyCause;
 import org.pathmark.key.Rounding;
@@ -74,13 +73,15 @@ final class Descent {
         if (next.sameAs(current())) {
             return Optional.empty();
         }
-        Spot from = Stream.concat(
-                        Stream.of(current()),
-                        visited.subList(visited.size() - 1 - sidewaysInARow, visited.size()).stream())
-                .filter(plateau -> trail.neighbors(plateau).stream().anyMatch(next::sameAs))
-                .findFirst()
-                .orElse(current());
+        Spot from = current();
         List<Spot> around = trail.neighbors(from);
+        for (Spot plateau : visited.subList(visited.size() - 1 - sidewaysInARow, visited.size() - 1)) {
+            if (around.stream().noneMatch(next::sameAs)
+                    && trail.neighbors(plateau).stream().anyMatch(next::sameAs)) {
+                from = plateau;
+                around = trail.neighbors(plateau);
+            }
+        }
         double best = lowest(around);
         String move = "Move " + visited.size() + " went from energy " + number(from.energy()) + " to "
                 + number(next.energy());
