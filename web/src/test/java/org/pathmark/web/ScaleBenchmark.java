@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jsoup.Jsoup;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pathmark.intake.Upload;
@@ -24,7 +25,7 @@ class ScaleBenchmark {
 
     @ParameterizedTest
     @ValueSource(ints = {250, 2500})
-    void withStudents(int students) throws Exception {
+    void withStudents(int students, @TempDir Path folder) throws Exception {
         Path data = Path.of("target/class-of-" + students);
         if (!Files.exists(data)) {
             try (Server server = Server.open(data, System.getenv(), Clock.systemUTC())) {
@@ -35,13 +36,20 @@ class ScaleBenchmark {
                 LargeClass.fill(server.database(), students);
             }
         }
+        long launched = System.nanoTime();
         try (RunningDemo demo = RunningDemo.start(data)) {
+            System.out.printf("%d, starting the server: %d ms%n", students, (System.nanoTime() - launched) / 1_000_000);
             Client student = demo.browser("student");
             Client staff = demo.browser("instructor");
             String report = student.page(HOMEWORK).selectFirst("#history a").attr("href");
-            for (String page : List.of("/", HOMEWORK, report)) {
-                time(students + ", student, " + page, 200, () -> student.get(page));
+            for (String page : List.of("/", COURSE, HOMEWORK, HOMEWORK + "/leaderboard", report)) {
+                time(students + ", student, " + page, 100, () -> student.get(page));
             }
+            time(
+                    students + ", student, report as JSON",
+                    100,
+                    () -> demo.api("student").get("/api" + report));
+            time(students + ", the first gradebook after starting", 0, () -> staff.get(COURSE + "/gradebook"));
             for (String page : List.of(
                     COURSE + "/gradebook",
                     COURSE + "/gradebook?sort=-hw3&q=number+1",
@@ -52,8 +60,12 @@ class ScaleBenchmark {
                     COURSE + "/desk",
                     COURSE + "/people",
                     COURSE + "/log",
+                    COURSE + "/queue",
+                    HOMEWORK + "/rules",
+                    HOMEWORK + "/groups",
+                    report + "/source",
                     report)) {
-                time(students + ", staff, " + page, 7, () -> staff.get(page));
+                time(students + ", staff, " + page, 15, () -> staff.get(page));
             }
             Upload.InMemory canvas = Samples.text(
                     "canvas.csv",
@@ -78,6 +90,11 @@ class ScaleBenchmark {
                     0,
                     () -> staff.fill(Client.location(staff.fill(HOMEWORK + "/reruns")) + "/discard"));
         }
+        Stopwatch backup = new Stopwatch();
+        backup.time(() -> assertThat(Shell.run(Shell.pathmark("backup", "--data", data, folder.resolve("backup.zip")))
+                        .exitCode())
+                .isZero());
+        System.out.printf("%d, backup: %s%n", students, backup);
     }
 
     private static void time(String title, int runs, Supplier<HttpResponse<String>> request) throws Exception {

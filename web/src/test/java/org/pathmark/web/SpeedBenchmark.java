@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.pathmark.db.generated.Tables.COURSE;
 import static org.pathmark.db.generated.Tables.EDITION;
+import static org.pathmark.db.generated.Tables.SUBMISSION;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.util.concurrent.Futures;
@@ -23,6 +24,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
@@ -40,12 +42,18 @@ import org.pathmark.db.Enrollment;
 import org.pathmark.db.JobQueue;
 import org.pathmark.db.Role;
 import org.pathmark.db.Rules;
+import org.pathmark.db.RunId;
+import org.pathmark.db.Runs;
 import org.pathmark.db.Submissions;
 import org.pathmark.engine.Grader;
+import org.pathmark.engine.ReportJson;
 import org.pathmark.intake.Upload;
+import org.pathmark.report.Report;
+import org.pathmark.report.Status;
 import org.pathmark.sandbox.Bubblewrap;
 import org.pathmark.web.baseline.Baseline;
 import org.pathmark.web.offering.Offerings;
+import org.pathmark.web.submission.Failures;
 
 /** Times Pathmark and the usual autograder in turn, on the same cases and the same distinct submissions. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -54,12 +62,13 @@ class SpeedBenchmark {
     private static final String INFORMED = "informed-search";
     private static final int WARM_UP = Integer.getInteger("warmUp", 30);
     private static final int PAIRS = Integer.getInteger("pairs", 21);
+    private static final int FEWER_PAIRS = Math.min(PAIRS, 7);
     private static final int BATCH = Integer.getInteger("batch", 1000);
 
     /** Each of the baseline's JVMs starts cold, so its rate is the same over a short batch as over a long one. */
     private static final int BASELINE_BATCH = Math.min(BATCH, 40);
 
-    private static final Duration IDLE = Duration.ofSeconds(1);
+    private static final Duration IDLE = Duration.ofMillis(700);
 
     private final Map<String, Published> assignments = new TreeMap<>();
     private final Map<String, Baseline> baselines = new HashMap<>();
@@ -199,15 +208,24 @@ class SpeedBenchmark {
                                 instructor,
                                 false);
             }
+            // As after a fault of the grader, which saves grading them all twice.
+            Report fault = Report.ungraded(Status.ERROR, 100, Grader.FAULT);
+            for (long submission : database.reads()
+                    .fetchValues(DSL.select(SUBMISSION.ID).from(SUBMISSION).where(SUBMISSION.ASSIGNMENT_ID.eq(id)))) {
+                new Runs(database)
+                        .finish(
+                                new RunId(submission, 0),
+                                new Runs.Result(
+                                        "ERROR",
+                                        null,
+                                        null,
+                                        new Runs.Feats(null, null, null),
+                                        Failures.write(fault),
+                                        ReportJson.write("", fault)));
+            }
         }
         try (RunningDemo demo = RunningDemo.start(data)) {
-            Client staff = demo.browser("instructor");
-            await().atMost(Duration.ofMinutes(30))
-                    .pollInterval(IDLE)
-                    .until(() -> staff.page("/courses/demo/queue")
-                            .selectFirst(".tiles strong")
-                            .text()
-                            .equals("0"));
+            Thread.sleep(10 * IDLE.toMillis());
             Client api = demo.api("instructor");
             compareRates("by regrade", () -> {
                 String rerun = Client.location(api.fill("/api/courses/demo/assignments/" + id + "/reruns"));
@@ -217,7 +235,9 @@ class SpeedBenchmark {
                                 () -> Client.json(api.get(rerun).body()),
                                 json -> !json.get("status").asText().equals("running"));
                 assertThat(done.get("finished").asInt()).isEqualTo(BATCH);
-                assertThat(done.get("moves")).isEmpty();
+                assertThat(done.get("moves").findValuesAsText("to"))
+                        .hasSize(BATCH)
+                        .containsOnly("100");
                 return null;
             });
         }
@@ -235,7 +255,7 @@ class SpeedBenchmark {
         }
         Stopwatch ours = new Stopwatch();
         Stopwatch usual = new Stopwatch();
-        for (int pair = 0; pair < PAIRS; pair++) {
+        for (int pair = 0; pair < (warmUp == WARM_UP ? PAIRS : FEWER_PAIRS); pair++) {
             Entrants.Entrant entrant = supply.get();
             Path file = save(entrant);
             Thread.sleep(IDLE.toMillis());

@@ -18,6 +18,7 @@ import org.pathmark.puzzle.Board;
 import org.pathmark.puzzle.SlidingPuzzle;
 import org.pathmark.runner.Runner;
 import org.pathmark.sandbox.Jars;
+import org.pathmark.sandbox.Pace;
 import org.pathmark.wire.Entry;
 import org.pathmark.wire.Labels;
 import org.pathmark.wire.Program;
@@ -91,8 +92,7 @@ public final class Doctor {
         List<Entry> files = new ArrayList<>(new Sample(Bundle.read(jars.staff()), PROBE).classes());
         files.add(Bundle.file("orders", attempt + "\n" + target));
         Request.Load load = new Request.Load(new Program(PROBE, files));
-        try (Sitting sitting =
-                new Sitting(() -> Runners.tell(runners.start(LIMITS, Runners.Pace.THRIFTY), load), LIMITS, 0)) {
+        try (Sitting sitting = new Sitting(() -> Runners.tell(runners.start(LIMITS, Pace.THRIFTY), load), LIMITS, 0)) {
             return sitting.run(TRIAL);
         }
     }

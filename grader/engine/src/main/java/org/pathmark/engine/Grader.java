@@ -27,6 +27,7 @@ import org.pathmark.report.Status;
 import org.pathmark.sandbox.Confinement;
 import org.pathmark.sandbox.Jars;
 import org.pathmark.sandbox.Jdk;
+import org.pathmark.sandbox.Pace;
 import org.pathmark.sandbox.Sandboxes;
 import org.pathmark.wire.Program;
 import org.pathmark.wire.Request;
@@ -85,7 +86,7 @@ public final class Grader implements AutoCloseable {
 
     /** Starts a sandbox and ends it, or throws an exception that says how to mend the machine. */
     public void requireSandbox() throws IOException {
-        runners.start(Limits.STANDARD, Runners.Pace.THRIFTY).close();
+        runners.start(Limits.STANDARD, Pace.THRIFTY).close();
     }
 
     public Jdk jdk() {

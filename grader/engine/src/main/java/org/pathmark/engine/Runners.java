@@ -12,6 +12,7 @@ import org.pathmark.runner.Runner;
 import org.pathmark.sandbox.ClassArchive;
 import org.pathmark.sandbox.Jars;
 import org.pathmark.sandbox.Launch;
+import org.pathmark.sandbox.Pace;
 import org.pathmark.sandbox.Sandbox;
 import org.pathmark.sandbox.SandboxException;
 import org.pathmark.sandbox.Sandboxes;
@@ -24,26 +25,6 @@ final class Runners {
     private static final Duration PREPARATION_TIME = Duration.ofSeconds(30);
     private static final int READY_BYTES = 1024;
 
-    /** How soon a JVM compiles its code. */
-    enum Pace {
-        /** For the least work in all: a method that is called only while starting is never compiled. */
-        THRIFTY("-XX:Tier3InvocationThreshold=1000", "-XX:Tier3CompileThreshold=4000"),
-
-        /** For the earliest answer, where another core is free to do the compiling. */
-        EAGER(
-                "-XX:Tier3InvocationThreshold=30",
-                "-XX:Tier3MinInvocationThreshold=10",
-                "-XX:Tier3CompileThreshold=500",
-                "-XX:Tier0InvokeNotifyFreqLog=4");
-
-        @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-        private final List<String> flags;
-
-        Pace(String... flags) {
-            this.flags = List.of(flags);
-        }
-    }
-
     private final Sandboxes sandboxes;
     private final ClassArchive archive;
 
@@ -52,17 +33,17 @@ final class Runners {
         archive = new ClassArchive(
                 sandboxes.jdk(),
                 List.of(jars.api(), jars.runner()),
-                modules -> arguments(modules, DressRehearsal.class, Pace.THRIFTY, List.of()));
+                modules -> arguments(modules, DressRehearsal.class, List.of()));
     }
 
     Sandbox start(Limits limits, Pace pace) throws IOException {
         return sandboxes.start(archive.launch(
-                limits.heapMegabytes(), modules -> arguments(modules, Runner.class, pace, sandboxes.libraries())));
+                        limits.heapMegabytes(), modules -> arguments(modules, Runner.class, sandboxes.libraries()))
+                .at(pace));
     }
 
-    private static List<String> arguments(String modules, Class<?> main, Pace pace, List<String> mainArguments) {
-        List<String> arguments = new ArrayList<>(pace.flags);
-        arguments.addAll(List.of(
+    private static List<String> arguments(String modules, Class<?> main, List<String> mainArguments) {
+        List<String> arguments = new ArrayList<>(List.of(
                 "-Xms128m",
                 "-XX:NewSize=24m",
                 "--add-opens=java.base/java.io=" + Launch.RUNNER_MODULE,

@@ -19,6 +19,7 @@ import org.pathmark.catalog.Coursework;
 import org.pathmark.catalog.Limits;
 import org.pathmark.catalog.Published;
 import org.pathmark.key.Check;
+import org.pathmark.sandbox.Pace;
 import org.pathmark.sandbox.Sandbox;
 import org.pathmark.sandbox.Sandboxes;
 
@@ -122,7 +123,7 @@ final class Spares implements AutoCloseable {
     private void make(Spare spare, List<Check> visible) {
         try {
             Sandbox sandbox =
-                    runners.prepare(spare.coursework(), spare.coursework().limits(), Runners.Pace.EAGER);
+                    runners.prepare(spare.coursework(), spare.coursework().limits(), Pace.EAGER);
             Stopwatch spent = Stopwatch.createStarted();
             for (int at = 0;
                     !visible.isEmpty()
@@ -150,7 +151,7 @@ final class Spares implements AutoCloseable {
             match.ifPresent(taken -> spares.removeIf(spare -> isSame(spare, taken)));
         }
         Optional<Sandbox> ready = match.flatMap(Spare::claim);
-        return ready.isPresent() ? ready.get() : runners.prepare(coursework, limits, Runners.Pace.THRIFTY);
+        return ready.isPresent() ? ready.get() : runners.prepare(coursework, limits, Pace.THRIFTY);
     }
 
     /** Each published assignment has its own object, and comparing bundles would be slow. */

@@ -14,6 +14,7 @@ import org.pathmark.compile.Javac;
 import org.pathmark.sandbox.Exchange;
 import org.pathmark.sandbox.Jars;
 import org.pathmark.sandbox.Launch;
+import org.pathmark.sandbox.Pace;
 import org.pathmark.sandbox.Sandbox;
 import org.pathmark.sandbox.Sandboxes;
 import org.pathmark.wire.Entry;
@@ -79,7 +80,7 @@ public final class Compilers implements AutoCloseable {
 
     Compilation.Result compile(Compilation job) throws Rejection, IOException {
         Sandbox warm = idle.pollFirst();
-        Sandbox compiler = warm == null ? sandboxes.start(launch) : warm;
+        Sandbox compiler = warm == null ? sandboxes.start(anticipated.get() ? launch.at(Pace.EAGER) : launch) : warm;
         Exchange<Compilation.Result> exchange =
                 compiler.ask(Compilation.class, job, Compilation.Result.class, MOST_CLASS_BYTES, TIME);
         if (exchange.reply().isPresent() && !exchange.overran()) {

@@ -2,6 +2,8 @@ package org.pathmark.sandbox;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +28,15 @@ public record Launch(
                 "--add-opens=java.base/java.io=ALL-UNNAMED", "-Xss16m", "-cp", searchPath(jars), main.getName()));
         arguments.addAll(List.of(mainArguments));
         return new Launch(jars, List.of(), heapMegabytes, false, arguments);
+    }
+
+    public Launch at(Pace pace) {
+        return new Launch(
+                jars,
+                folders,
+                heapMegabytes,
+                deniesNativeAccess,
+                ImmutableList.copyOf(Iterables.concat(pace.flags(), arguments)));
     }
 
     public static String mounted(Path jar) {
