@@ -3,10 +3,16 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>org.pathmark</groupId>
   <artifactId>pathmark</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.1.0</version>
   <packaging>pom</packaging>
   <name>Pathmark</name>
   <description>An autograder for AI search coursework</description>
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+    </license>
+  </licenses>
 
   <modules>
     <module>assignments/api</module>

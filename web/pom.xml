@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.pathmark</groupId>
     <artifactId>pathmark</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
   <artifactId>pathmark-web</artifactId>
@@ -71,6 +71,12 @@
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>0.33.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.nimbusds</groupId>
+      <artifactId>oauth2-oidc-sdk</artifactId>
+      <version>11.39</version>
+    </dependency>
+    
     <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
@@ -149,13 +155,14 @@
           <archive>
             <manifest>
               <mainClass>org.pathmark.web.Main</mainClass>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>
           </archive>
         </configuration>
       </plugin>
-      <!-- Tests named *IT use bin/pathmark, and so run after packaging. -->
+      <!-- Tests named *IT use the archive, and so run after packaging. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
@@ -168,6 +175,9 @@
             <configuration>
               <!-- Much of their time goes on waiting for other processes. -->
               <forkCount>2</forkCount>
+              <systemPropertyVariables>
+                <pathmark.archive>${project.build.directory}/pathmark-${project.version}.tar.gz</pathmark.archive>
+              </systemPropertyVariables>
               <environmentVariables>
                 <JDK_JAVA_OPTIONS>-XX:TieredStopAtLevel=1</JDK_JAVA_OPTIONS>
               </environmentVariables>
@@ -182,6 +192,60 @@
   </build>
 
   <profiles>
+    <!-- bin/pathmark has no use for the archive, and builds without it. -->
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!no.archive</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                  <excludedScopes>test,provided</excludedScopes>
+                  <excludedGroups>org\.pathmark</excludedGroups>
+                  <failOnMissing>true</failOnMissing>
+                  <sortArtifactByName>true</sortArtifactByName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>pathmark-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <descriptors>
+                    <descriptor>src/assembly/release.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Playwright is a download of hundreds of megabytes, which a build without tests can do without. -->
     <profile>
       <id>test-tools</id>
@@ -196,6 +260,12 @@
           <artifactId>pathmark-db</artifactId>
           <version>${project.version}</version>
           <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>no.nav.security</groupId>
+          <artifactId>mock-oauth2-server</artifactId>
+          <version>3.0.1</version>
           <scope>test</scope>
         </dependency>
         <dependency>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.pathmark</groupId>
     <artifactId>pathmark</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>pathmark-engine</artifactId>
@@ -15,7 +15,6 @@
       <groupId>org.pathmark</groupId>
       <artifactId>pathmark-kit</artifactId>
       <version>${project.version}</version>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.pathmark</groupId>

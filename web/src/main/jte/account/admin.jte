@@ -42,5 +42,9 @@
         <button class="quiet">Make an administrator</button>
     </form>
 </section>
+<section class="card">
+    <h2>Canvas, Moodle or Blackboard</h2>
+    <p><a href="/admin/lms">Register an LMS</a>, so that its courses can link to assignments here and get their grades back.</p>
+</section>
 <h2>Recent changes</h2>
 @template.audit.lines(lines = page.log(), time = java.time.Instant::toString)

@@ -1,5 +1,17 @@
 @param org.pathmark.web.account.AccountRoutes.View page
 <h1>${page.viewer().name()} <span class="muted">${page.viewer().login()}</span></h1>
+@if(page.signOn() || !page.issuers().isEmpty())
+    <section class="card">
+        <h2>Signing in from elsewhere</h2>
+        @for(String issuer : page.issuers())
+            <p class="case">Connected to <code>${issuer}</code></p>
+        @endfor
+        @if(page.signOn())
+            <p><a class="button quiet" href="/account/connect">Connect your campus sign-in</a></p>
+        @endif
+    </section>
+@endif
+@if(page.hasPassword())
 <form class="card" method="post" action="/account/password" hx-boost="true">
     <h2>Password</h2>
     <div class="fields">
@@ -9,6 +21,7 @@
     </div>
     <button>Change password</button>
 </form>
+@endif
 <section class="card">
     <h2>API tokens</h2>
     @for(var token : page.tokens())

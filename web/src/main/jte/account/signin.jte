@@ -4,6 +4,10 @@
     @if(!page.failure().isEmpty())
         @template.page.alert(message = page.failure())
     @endif
+    @if(page.signOn())
+        <a class="button" href="/oidc/start?next=${page.next()}">Sign in through your campus</a>
+        <p class="muted">Or with a password for Pathmark:</p>
+    @endif
     <input type="hidden" name="next" value="${page.next()}">
     <label>Login <input name="login" value="${page.login()}" autocomplete="username" autocapitalize="none" required autofocus></label>
     <label>Password <input name="password" type="password" autocomplete="current-password" required></label>

@@ -9,6 +9,7 @@
         @template.page.tab(name = "Handout", to = offering.path(), at = at)
         @template.page.tab(name = "Insights", to = offering.path() + "/insights", at = at)
         @template.page.tab(name = "Grades", to = offering.path() + "/grades", at = at)
+        @template.page.tab(name = "Similarity", to = offering.path() + "/similarity", at = at)
         @template.page.tab(name = "Rules", to = offering.path() + "/rules", at = at)
         @template.page.tab(name = "Groups", to = offering.path() + "/groups", at = at)
         @if(member.isInstructor())

@@ -40,6 +40,7 @@
             @template.page.tab(name = "Desk", to = member.path() + "/desk", at = page.path())
             @template.page.tab(name = "People", to = member.path() + "/people", at = page.path())
             @template.page.tab(name = "Queue", to = member.path() + "/queue", at = page.path())
+            @template.page.tab(name = "LMS", to = member.path() + "/lms", at = page.path())
             @if(member.isInstructor())
                 @template.page.tab(name = "Audit log", to = member.path() + "/log", at = page.path())
                 @template.page.tab(name = "Settings", to = member.path() + "/settings", at = page.path())

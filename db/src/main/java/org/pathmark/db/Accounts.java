@@ -2,15 +2,23 @@ package org.pathmark.db;
 
 import static org.pathmark.db.generated.Tables.ACCOUNT;
 import static org.pathmark.db.generated.Tables.AUDIT;
+import static org.pathmark.db.generated.Tables.BINDING;
 
 import java.time.Instant;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.db.generated.tables.records.AccountRecord;
 import org.pathmark.db.generated.tables.records.AuditRecord;
 
 /** Writes accounts, inside a transaction. */
 public record Accounts(DSLContext sql) {
+    /** Picks the accounts that somebody can sign in to. */
+    public static final Condition IN_USE = ACCOUNT.PASSWORD_HASH
+            .isNotNull()
+            .orExists(DSL.selectOne().from(BINDING).where(BINDING.ACCOUNT_ID.eq(ACCOUNT.ID)));
+
     /** Makes an account that someone else vouches for. With no password, it waits for an invitation. */
     public long create(String login, String name, @Nullable String passwordHash) {
         return create(login, name, passwordHash, false);
@@ -52,6 +60,11 @@ public record Accounts(DSLContext sql) {
     /** Hands an account to whoever was given its link, and shuts out anyone who held it before. */
     public int handOver(long account, String passwordHash) {
         new Tokens(sql).revokeAll(account, Tokens.Kind.API);
+        // Whoever made the account in another's name could have tied it to their own campus sign-in.
+        sql.deleteFrom(BINDING)
+                .where(BINDING.ACCOUNT_ID.in(
+                        DSL.select(ACCOUNT.ID).from(ACCOUNT).where(ACCOUNT.ID.eq(account), ACCOUNT.SELF_MADE.isTrue())))
+                .execute();
         sql.update(ACCOUNT)
                 .set(ACCOUNT.SELF_MADE, false)
                 .where(ACCOUNT.ID.eq(account))

@@ -42,7 +42,7 @@ public record Backup(Engine engine, HikariDataSource pool) {
             .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
 
     /** What is built again, or says only what was running. */
-    private static final Set<String> LEFT_OUT = Set.of("flyway_schema_history", "answer_key", "node");
+    private static final Set<String> LEFT_OUT = Set.of("flyway_schema_history", "answer_key", "node", "chore_job");
 
     /**
      * What a backup holds.

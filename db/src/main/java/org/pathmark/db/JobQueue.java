@@ -1,8 +1,10 @@
 package org.pathmark.db;
 
+import static org.pathmark.db.generated.Tables.CHORE_JOB;
 import static org.pathmark.db.generated.Tables.QUICK_JOB;
 
 import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.SchedulerBuilder;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.jdbc.DefaultJdbcCustomization;
@@ -13,6 +15,8 @@ import com.github.kagkarlsson.scheduler.task.FailureHandler;
 import com.github.kagkarlsson.scheduler.task.TaskDescriptor;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
+import java.io.Closeable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -71,28 +75,46 @@ public final class JobQueue implements AutoCloseable {
             }
         }
         for (Lane lane : Lane.values()) {
-            lanes.add(Scheduler.create(
-                            database.writers(),
-                            Tasks.custom(GRADE)
-                                    .onFailure(new FailureHandler.OnFailureRetryLater<>(RETRY))
-                                    .onDeadExecutionRevive()
-                                    .execute((job, context) -> work.attempt(RunId.parse(job.getId()), lane)
-                                            .<CompletionHandler<Void>>map(
-                                                    wait -> (done, operations) -> operations.reschedule(
-                                                            done, Instant.now().plus(wait)))
-                                            .orElseGet(CompletionHandler.OnCompleteRemove::new)))
+            lanes.add(configured(
+                            Scheduler.create(
+                                    database.writers(),
+                                    Tasks.custom(GRADE)
+                                            .onFailure(new FailureHandler.OnFailureRetryLater<>(RETRY))
+                                            .onDeadExecutionRevive()
+                                            .execute((job, context) -> work.attempt(RunId.parse(job.getId()), lane)
+                                                    .<CompletionHandler<Void>>map(
+                                                            wait -> (done, operations) -> operations.reschedule(
+                                                                    done,
+                                                                    Instant.now()
+                                                                            .plus(wait)))
+                                                    .orElseGet(CompletionHandler.OnCompleteRemove::new))),
+                            node)
                     .tableName(lane.table())
-                    .schedulerName(new SchedulerName.Fixed(node))
                     .threads(threads)
                     .enablePriority()
-                    .jdbcCustomization(dialect)
-                    .pollingInterval(POLL)
-                    .heartbeatInterval(HEARTBEAT)
-                    .missedHeartbeatsLimit(MISSED_HEARTBEATS)
-                    .shutdownMaxWait(DRAIN)
                     .build());
         }
         lanes.forEach(Scheduler::start);
+    }
+
+    /** Has a chore done again and again, by one process of the installation at a time. */
+    public Closeable repeat(String node, String chore, Runnable work) {
+        Scheduler scheduler = configured(Scheduler.create(database.writers()), node)
+                .startTasks(Tasks.recurring(chore, FixedDelay.of(RETRY)).execute((job, context) -> work.run()))
+                .tableName(CHORE_JOB.getName())
+                .threads(1)
+                .build();
+        scheduler.start();
+        return scheduler::stop;
+    }
+
+    private SchedulerBuilder configured(SchedulerBuilder builder, String node) {
+        return builder.schedulerName(new SchedulerName.Fixed(node))
+                .jdbcCustomization(dialect)
+                .pollingInterval(POLL)
+                .heartbeatInterval(HEARTBEAT)
+                .missedHeartbeatsLimit(MISSED_HEARTBEATS)
+                .shutdownMaxWait(DRAIN);
     }
 
     /** Adds jobs as part of the caller's transaction. In a lane, the highest priority goes first. */

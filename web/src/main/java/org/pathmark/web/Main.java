@@ -12,16 +12,21 @@ import org.pathmark.cli.AssignmentCommand;
 import org.pathmark.cli.DoctorCommand;
 import org.pathmark.cli.ExitCode;
 import org.pathmark.cli.GradeCommand;
+import org.pathmark.cli.SubmitCommand;
 import org.pathmark.intake.Rejection;
 import org.pathmark.web.report.ReportFile;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code pathmark}. */
 @Command(
         name = "pathmark",
         description = "An autograder for AI search coursework.",
+        versionProvider = Main.Version.class,
         synopsisSubcommandLabel = "COMMAND")
 public final class Main {
     @Option(
@@ -30,6 +35,20 @@ public final class Main {
             scope = CommandLine.ScopeType.INHERIT,
             description = "Show this help.")
     boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    /** Reads the version from the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Pathmark " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
 
     private Main() {}
 
@@ -42,8 +61,10 @@ public final class Main {
                 .addSubcommand(settable(new BackupCommand(environment), environment))
                 .addSubcommand(settable(new RestoreCommand(environment), environment))
                 .addSubcommand(new GradeCommand(environment, ReportFile::writer))
+                .addSubcommand(new SubmitCommand(environment))
                 .addSubcommand(new AssignmentCommand(environment))
                 .addSubcommand(new DoctorCommand(environment))
+                .addSubcommand(new Completion())
                 // A submission's name may start with @, which picocli would take for a file of arguments.
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(System.out, true, UTF_8))
@@ -52,13 +73,30 @@ public final class Main {
                 .execute(arguments));
     }
 
+    /** {@code pathmark completion}. */
+    @Command(name = "completion", description = "Print Tab completion for bash and zsh: source <(pathmark completion)")
+    static final class Completion implements Runnable {
+        @Spec
+        private CommandSpec spec;
+
+        @Override
+        public void run() {
+            spec.commandLine()
+                    .getOut()
+                    .println(AutoComplete.bash(spec.root().name(), spec.root().commandLine()));
+        }
+    }
+
     /** Lets each option of a command come from the environment too: --data from PATHMARK_DATA. */
     private static CommandLine settable(Object command, Map<String, String> environment) {
         return new CommandLine(command)
                 .setDefaultValueProvider(argument ->
                         argument instanceof CommandLine.Model.OptionSpec option && !option.usageHelp()
                                 ? Strings.emptyToNull(environment.get("PATHMARK_"
-                                        + option.longestName().substring(2).toUpperCase(Locale.ROOT)))
+                                        + option.longestName()
+                                                .substring(2)
+                                                .replace('-', '_')
+                                                .toUpperCase(Locale.ROOT)))
                                 : null);
     }
 

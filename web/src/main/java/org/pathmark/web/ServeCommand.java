@@ -12,6 +12,7 @@ import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.cli.ExitCode;
 import org.pathmark.web.access.Site;
+import org.pathmark.web.signon.Provider;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,6 +34,9 @@ final class ServeCommand implements Callable<Integer> {
 
     @CommandLine.Mixin
     private WorkOptions work;
+
+    @CommandLine.Mixin
+    private SignOnOptions signOn;
 
     @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on. Default: 127.0.0.1.")
     private String host = "127.0.0.1";
@@ -60,12 +64,13 @@ final class ServeCommand implements Callable<Integer> {
                     spec.commandLine(), "--url must be like https://pathmark.example.edu, with no path");
         }
         Site site = new Site(url == null ? null : url.replaceFirst("/$", ""));
+        Optional<Provider> provider = signOn.provider();
         Server server = new Server(work.start(storage.engine(environment), environment, true));
         Optional<String> resetLink = Optional.ofNullable(reset)
                 .map(login -> server.resetLink(login)
                         .orElseThrow(
                                 () -> new ParameterException(spec.commandLine(), "No account has the login " + login)));
-        String bound = server.answer(HostAndPort.fromParts(host, port), site);
+        String bound = server.answer(HostAndPort.fromParts(host, port), site, provider);
         String address = requireNonNullElse(site.url(), bound);
         PrintWriter out = spec.commandLine().getOut();
         out.println("Pathmark is at " + address);

@@ -2,6 +2,7 @@ package org.pathmark.web;
 
 import static java.util.Objects.requireNonNull;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
+import static org.pathmark.db.generated.Tables.PLATFORM;
 
 import com.google.common.net.HostAndPort;
 import io.javalin.Javalin;
@@ -14,6 +15,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.db.Database;
 import org.pathmark.db.Embedded;
@@ -31,6 +33,8 @@ import org.pathmark.web.account.AdminRoutes;
 import org.pathmark.web.account.JoinRoutes;
 import org.pathmark.web.account.LinkRoutes;
 import org.pathmark.web.account.SignInRoutes;
+import org.pathmark.web.api.ApiRoutes;
+import org.pathmark.web.api.ListRoutes;
 import org.pathmark.web.audit.AuditRoutes;
 import org.pathmark.web.course.CourseRoutes;
 import org.pathmark.web.course.KitRoutes;
@@ -44,6 +48,14 @@ import org.pathmark.web.insight.InsightRoutes;
 import org.pathmark.web.insight.LeaderboardRoutes;
 import org.pathmark.web.lms.DownloadRoutes;
 import org.pathmark.web.lms.ExportRoutes;
+import org.pathmark.web.lti.ConnectRoutes;
+import org.pathmark.web.lti.CourseLmsRoutes;
+import org.pathmark.web.lti.Handshake;
+import org.pathmark.web.lti.LaunchRoutes;
+import org.pathmark.web.lti.Passback;
+import org.pathmark.web.lti.PlatformRoutes;
+import org.pathmark.web.lti.Services;
+import org.pathmark.web.lti.Signer;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.operations.Listening;
 import org.pathmark.web.operations.Metrics;
@@ -62,6 +74,10 @@ import org.pathmark.web.rerun.RerunRoutes;
 import org.pathmark.web.review.ReviewRoutes;
 import org.pathmark.web.roster.PersonRoutes;
 import org.pathmark.web.roster.RosterRoutes;
+import org.pathmark.web.signon.Provider;
+import org.pathmark.web.signon.SignOnRoutes;
+import org.pathmark.web.similar.Reviews;
+import org.pathmark.web.similar.SimilarityRoutes;
 import org.pathmark.web.submission.ReportRoutes;
 import org.pathmark.web.submission.UploadRoutes;
 
@@ -76,6 +92,11 @@ public final class Server implements AutoCloseable {
     private final Offerings offerings;
     private final Submissions submissions;
     private final Publications publications;
+    private final Ledgers ledgers = new Ledgers();
+    private final Signer signer;
+    private final Services services;
+    private final Passback passback;
+    private final AtomicBoolean passingBack = new AtomicBoolean();
     private @Nullable Javalin app;
 
     Server(Installation installation) {
@@ -86,6 +107,9 @@ public final class Server implements AutoCloseable {
         offerings = installation.offerings;
         submissions = new Submissions(database, queue);
         publications = new Publications(grader, offerings, database, installation.name);
+        signer = new Signer(database);
+        services = new Services(signer);
+        passback = new Passback(database, ledgers, services);
     }
 
     /** Opens the installation that a folder holds, on H2. */
@@ -103,9 +127,7 @@ public final class Server implements AutoCloseable {
 
     /** Returns the path of a new link that makes the first administrator, unless there is one. */
     public Optional<String> setupLink() {
-        return database.reads().fetchExists(ACCOUNT, ACCOUNT.ADMIN.isTrue())
-                ? Optional.empty()
-                : database.write(sql -> new Links(sql, database.now()).issueSetup());
+        return database.write(sql -> new Links(sql, database.now()).issueSetup());
     }
 
     /** Returns the path of a new link that sets an account's password, if there is such an account. */
@@ -116,24 +138,37 @@ public final class Server implements AutoCloseable {
 
     /** Starts grading and answering on loopback, and returns the address. Port 0 is any free port. */
     public String serve(int port) throws IOException {
-        installation.start(true, Installation.CORES, Installation.ANY_LOCAL_PORT);
-        return answer(HostAndPort.fromParts("127.0.0.1", port), new Site(null));
+        return serve(port, Optional.empty());
     }
 
-    String answer(HostAndPort address, Site site) throws IOException {
+    String serve(int port, Optional<Provider> signOn) throws IOException {
+        installation.start(true, Installation.CORES, Installation.ANY_LOCAL_PORT);
+        return answer(HostAndPort.fromParts("127.0.0.1", port), new Site(null), signOn);
+    }
+
+    String answer(HostAndPort address, Site site, Optional<Provider> signOn) throws IOException {
+        if (database.reads().fetchExists(PLATFORM)) {
+            startPassback();
+        }
         installation.closeFirst(publications::close);
-        Javalin started = Listening.start(address, config -> configure(config, site));
+        Javalin started = Listening.start(address, config -> configure(config, site, signOn));
         app = started;
         installation.closeFirst(started::stop);
         return "http://" + HostAndPort.fromParts(address.getHost(), started.port());
     }
 
     /** Returns the running application. */
+    private void startPassback() {
+        if (passingBack.compareAndSet(false, true)) {
+            installation.closeFirst(queue.repeat(installation.name, "passback", passback));
+        }
+    }
+
     Javalin app() {
         return requireNonNull(app);
     }
 
-    private void configure(JavalinConfig config, Site site) {
+    private void configure(JavalinConfig config, Site site, Optional<Provider> signOn) {
         config.jetty.modifyServer(jetty -> jetty.setStopTimeout(DRAIN.toMillis()));
         Metrics.timeRequests(config, installation.meters);
         config.jetty.multipartConfig.maxTotalRequestSize(Uploads.MOST_REQUEST_BYTES, SizeUnit.BYTES);
@@ -141,18 +176,26 @@ public final class Server implements AutoCloseable {
         Pages pages = new Pages(config);
         Sessions sessions = new Sessions(database, site);
         Memberships memberships = new Memberships(database.reads());
-        Ledgers ledgers = new Ledgers();
         Gradebooks books = new Gradebooks(database.reads(), ledgers);
         RoutesConfig routes = config.routes;
         new Guard(site, sessions, memberships).addTo(routes);
-        new SignInRoutes(pages, sessions).addTo(routes);
+        new ApiRoutes().addTo(routes);
+        new SignInRoutes(pages, sessions, signOn.isPresent()).addTo(routes);
+        new SignOnRoutes(site, sessions, database, signOn).addTo(routes);
+        new PlatformRoutes(pages, site, database, signer, this::startPassback).addTo(routes);
+        new LaunchRoutes(pages, site, sessions, database, signer, new Handshake(database.reads(), signer))
+                .addTo(routes);
+        new ConnectRoutes(pages, database, memberships, signer).addTo(routes);
+        new CourseLmsRoutes(pages, database, services, passback).addTo(routes);
+        new SimilarityRoutes(pages, database, offerings, new Reviews(database, grader, books)).addTo(routes);
+        new ListRoutes(database, memberships, offerings, books).addTo(routes);
         new LinkRoutes(pages, sessions, database).addTo(routes);
         new JoinRoutes(pages, sessions, database).addTo(routes);
-        new AccountRoutes(pages, sessions, database).addTo(routes);
+        new AccountRoutes(pages, sessions, database, signOn.isPresent()).addTo(routes);
         new AdminRoutes(pages, site, database).addTo(routes);
         new CourseRoutes(pages, database, memberships, offerings, installation::anticipate).addTo(routes);
         new SettingsRoutes(pages, site, database).addTo(routes);
-        new KitRoutes(offerings).addTo(routes);
+        new KitRoutes(site, offerings).addTo(routes);
         new RosterRoutes(pages, site, database).addTo(routes);
         new PersonRoutes(pages, site, database).addTo(routes);
         new PublishRoutes(pages, offerings, publications, grader.catalog()).addTo(routes);

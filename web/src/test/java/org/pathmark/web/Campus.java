@@ -3,6 +3,7 @@ package org.pathmark.web;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,12 +14,16 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import no.nav.security.mock.oauth2.MockOAuth2Server;
+import no.nav.security.mock.oauth2.OAuth2Config;
 import org.jsoup.Jsoup;
 import org.pathmark.db.Embedded;
 import org.pathmark.db.Engine;
 import org.pathmark.db.Postgres;
 import org.pathmark.db.Shared;
+import org.pathmark.web.signon.Provider;
 
 /** An installation with a clock that tests set, used only over HTTP. Tests share one, each with a course of its own. It is on H2, or with -Dcampus.postgres on PostgreSQL. */
 final class Campus {
@@ -41,7 +46,16 @@ final class Campus {
                 ? new Shared(Postgres.get().newDatabase(), data)
                 : new Embedded(data);
         server = new Server(new Installation(engine, System.getenv(), clock.withZone(ZoneOffset.UTC)));
-        anonymous = new Client(server.serve(0), Map.of());
+        // Its own sign-in page would fetch styles from the internet.
+        MockOAuth2Server provider = new MockOAuth2Server(OAuth2Config.Companion.fromJson(
+                "{\"interactiveLogin\": true, \"loginPagePath\": \"src/test/resources/provider-login.html\"}"));
+        provider.start(InetAddress.getLoopbackAddress(), 0);
+        anonymous = new Client(
+                server.serve(
+                        0,
+                        Optional.of(new Provider(new Provider.Settings(
+                                provider.issuerUrl("campus").toString(), "pathmark", "secret", "email")))),
+                Map.of());
         anonymous.fill(
                 server.setupLink().orElseThrow(), "login", ADMIN, "name", "Placeholder Admin", "password", PASSWORD);
     }

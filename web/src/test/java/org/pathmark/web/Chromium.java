@@ -31,7 +31,11 @@ final class Chromium implements AutoCloseable {
                         "sh", "-c", "command -v chromium || command -v chromium-browser || command -v google-chrome"))
                 .out()
                 .strip();
-        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(Path.of(program)));
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(Path.of(program))
+                        .setArgs(List.of("--test-third-party-cookie-phaseout")));
     }
 
     /** Opens an address in a browser profile of its own. */

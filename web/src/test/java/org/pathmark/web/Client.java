@@ -57,6 +57,11 @@ public record Client(String url, Map<String, String> headers) {
         return send(path, HttpRequest.newBuilder());
     }
 
+    byte[] download(String path) {
+        return send(path, HttpRequest.newBuilder(), HttpResponse.BodyHandlers.ofByteArray())
+                .body();
+    }
+
     HttpResponse<String> post(String path, String form) {
         return send(
                 path,
@@ -149,8 +154,11 @@ public record Client(String url, Map<String, String> headers) {
     }
 
     private HttpResponse<String> send(String path, HttpRequest.Builder request) {
-        headers.forEach(request::header);
-        return HTTP.sendAsync(request.uri(URI.create(url + path)).build(), HttpResponse.BodyHandlers.ofString())
-                .join();
+        return send(path, request, HttpResponse.BodyHandlers.ofString());
+    }
+
+    private <T> HttpResponse<T> send(String path, HttpRequest.Builder request, HttpResponse.BodyHandler<T> body) {
+        headers.forEach(request::setHeader);
+        return HTTP.sendAsync(request.uri(URI.create(url + path)).build(), body).join();
     }
 }

@@ -7,6 +7,7 @@ import io.javalin.Javalin;
 import io.javalin.router.Endpoint;
 import java.io.IOException;
 import java.net.http.HttpResponse;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,22 +39,26 @@ class RouteWalkTest {
     private static final Map<Caller, String> FIRST_ADMITTED = Map.of(
             Caller.ANONYMOUS, """
             GET /health, GET /sign-in, POST /sign-in, GET /setup/{secret}, POST /setup/{secret}, GET /welcome/{secret},
-            POST /welcome/{secret}, GET /join, GET /join/{code}, POST /join
+            POST /welcome/{secret}, GET /join, GET /join/{code}, POST /join, GET /api/openapi.json, GET /oidc/start,
+                    GET /oidc/callback, GET /lti/jwks, GET /lti/login, POST /lti/login, POST /lti/launch, POST /lti/enter
             """,
             Caller.OTHER_INSTRUCTOR, """
             GET /, POST /sign-out, GET /account, POST /account/password, POST /account/tokens,
-            POST /account/tokens/{token}/revoke
+            POST /account/tokens/{token}/revoke, GET /account/connect, GET /api/courses, GET /lti/connect/{ticket},
+                    POST /lti/connect/{ticket}
             """,
             Caller.OTHER_STUDENT, """
             GET ~, GET @, GET @/Solution.java, GET @/pathmark-api.jar, GET @/kit.zip, POST @/submissions,
-            POST /api@/submissions, GET @/leaderboard, POST @/leaderboard
-            """,
+            POST /api@/submissions, GET @/leaderboard, POST @/leaderboard, GET /api~/assignments
+                    """,
             Caller.AUTHOR, """
-            GET #, GET #/progress, GET /api#, GET #/source, GET #/file, GET #/since/{older}, POST #/regrade-requests
+            GET #, GET #/progress, GET /api#, GET #/source, GET #/file, GET #/since/{older}, POST #/regrade-requests,
+                    GET /api#/report.txt
             """,
             Caller.TA, """
             GET ~/people, GET ~/people/{person}, GET ~/gradebook, GET ~/gradebook.csv, GET /api~/gradebook.csv, GET ~/desk,
-            GET ~/queue,
+            GET ~/queue, GET ~/lms, POST ~/lms/retry, GET @/similarity, GET @/similarity/{one}/{other}, GET @/sources.zip,
+                    GET /api~/people, GET /api@/grades, GET /api@/grades.csv, POST /api@/hidden,
             GET @/rules, POST @/hidden, GET @/groups, GET @/students/{person}, GET @/grades, GET @/grades.csv,
             GET @/insights, POST @/leaderboard/{person}, GET #/runs/{round}, POST #/comments, POST #/reruns, POST /api#/reruns, POST @/reruns, POST /api@/reruns,
             GET ~/reruns/{rerun}, POST ~/reruns/{rerun}/cancel, POST ~/reruns/{rerun}/apply,
@@ -68,10 +73,12 @@ class RouteWalkTest {
             GET @/settings, POST @/settings, POST ~/publications, GET ~/publications/{publication},
             POST /api~/publications, GET /api~/publications/{publication}, POST @/rules, POST @/groups,
             POST @/students/{person}/extension, POST @/students/{person}/override,
-            GET @/lms, POST @/lms/preview, POST @/lms/export, POST @/lms/download
+            GET @/lms, POST @/lms/preview, POST @/lms/export, POST @/lms/download, POST ~/lms/roster, POST ~/lms/disconnect,
+                    POST /api~/people, POST /api~/roster/preview, POST /api~/roster, POST /api@/rules,
+                    POST /api@/students/{person}/extension, POST /api@/students/{person}/override
             """,
             Caller.ADMIN,
-                    "GET /admin, POST /admin/courses, POST /admin/invitations, POST /admin/links, POST /admin/admins");
+                    "GET /admin, POST /admin/courses, POST /admin/invitations, POST /admin/links, POST /admin/admins, GET /admin/lms, POST /admin/lms, POST /admin/lms/{platform}/remove");
 
     private static Campus campus;
     private static Course course;
@@ -85,7 +92,7 @@ class RouteWalkTest {
         String submission = "" + course.send("author", "hw1", Pancakes.scoring(40));
         String publication =
                 Client.location(course.prof().upload(course.path() + "/publications", Samples.text("not.pdf", "%PDF")));
-        parameters = Map.of(
+        parameters = new HashMap<>(Map.of(
                 "course",
                 "walk",
                 "id",
@@ -103,7 +110,8 @@ class RouteWalkTest {
                 "builtIn",
                 "routes",
                 "publication",
-                publication.replaceAll(".*/", ""));
+                publication.replaceAll(".*/", "")));
+        parameters.putAll(Map.of("one", submission, "other", submission, "platform", "0"));
     }
 
     private static Map<String, Caller> expected() {
@@ -199,7 +207,11 @@ class RouteWalkTest {
     void noFormIsTakenFromAnotherSiteAndNoCookieOpensTheApi() {
         expected().keySet().forEach(route -> {
             Client browser = course.prof().with("Sec-Fetch-Site", "same-site");
-            if (route.contains(" /api/")) {
+            if (route.matches(".*(openapi.json|/lti/login|/lti/launch)")) {
+                assertThat(call(browser, route).headers().allValues("Set-Cookie"))
+                        .as(route)
+                        .isEmpty();
+            } else if (route.contains(" /api/")) {
                 assertThat(call(browser, route).statusCode()).as(route).isEqualTo(401);
             } else if (route.startsWith("POST")) {
                 assertThat(call(browser, route).body()).as(route).contains("sent from another site");

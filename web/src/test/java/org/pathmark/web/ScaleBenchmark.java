@@ -61,11 +61,24 @@ class ScaleBenchmark {
                     COURSE + "/people",
                     COURSE + "/log",
                     COURSE + "/queue",
+                    COURSE + "/lms",
                     HOMEWORK + "/rules",
                     HOMEWORK + "/groups",
                     report + "/source",
                     report)) {
                 time(students + ", staff, " + page, 15, () -> staff.get(page));
+            }
+            time(
+                    students + ", similarity, with every signature still to be made",
+                    0,
+                    () -> staff.get(HOMEWORK + "/similarity"));
+            time(students + ", similarity", 3, () -> staff.get(HOMEWORK + "/similarity"));
+            time(students + ", sources for JPlag", 0, () -> staff.get(HOMEWORK + "/sources.zip"));
+            for (String list : List.of(COURSE + "/people", HOMEWORK + "/grades")) {
+                time(
+                        students + ", /api" + list,
+                        15,
+                        () -> demo.api("instructor").get("/api" + list));
             }
             Upload.InMemory canvas = Samples.text(
                     "canvas.csv",

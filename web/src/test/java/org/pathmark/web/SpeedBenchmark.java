@@ -60,7 +60,7 @@ import org.pathmark.web.submission.Failures;
 @TestMethodOrder(MethodOrderer.MethodName.class)
 class SpeedBenchmark {
     private static final String INFORMED = "informed-search";
-    private static final int WARM_UP = Integer.getInteger("warmUp", 30);
+    private static final int WARM_UP = Integer.getInteger("warmUp", 100);
     private static final int PAIRS = Integer.getInteger("pairs", 21);
     private static final int FEWER_PAIRS = Math.min(PAIRS, 7);
     private static final int BATCH = Integer.getInteger("batch", 1000);
@@ -127,7 +127,7 @@ class SpeedBenchmark {
                             id,
                             () -> entrants.jar(other.coursework().sample("Reference")),
                             server.apply(id),
-                            WARM_UP / 3);
+                            WARM_UP / 10);
                 }
             }
             for (Sample sample : assignments.get(INFORMED).coursework().rightSamples()) {

@@ -26,6 +26,7 @@ import org.pathmark.formats.TextFile;
 import org.pathmark.intake.Rejection;
 import org.pathmark.publishing.Validation;
 import org.pathmark.sandbox.Jars;
+import org.pathmark.submit.Remote;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -127,7 +128,8 @@ public final class AssignmentCommand {
                             : "--server must start with http:// or https://");
         }
         try (Grader grader = Workbench.grader(environment)) {
-            new RemoteCourse(server, course, token).publish(Workbench.find(assignment, grader, spec), this::say);
+            new RemoteCourse(new Remote(server, token), course)
+                    .publish(Workbench.find(assignment, grader, spec), this::say);
         }
     }
 

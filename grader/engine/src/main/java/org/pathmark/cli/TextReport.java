@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static org.pathmark.report.Words.number;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Report;
@@ -11,7 +13,7 @@ import org.pathmark.report.Status;
 import org.pathmark.report.Words;
 
 /** A report for the terminal. Cases that fail in the same way are shown once. */
-final class TextReport {
+public final class TextReport {
     private static final int MOST_SHOWN_PER_METHOD = 4;
 
     /** Escape sequences in what a student printed could redraw the screen, and the score on it. */
@@ -19,13 +21,32 @@ final class TextReport {
 
     private final StringBuilder text = new StringBuilder();
 
-    private TextReport() {}
+    private final UnaryOperator<String> advice;
+
+    private TextReport(UnaryOperator<String> advice) {
+        this.advice = advice;
+    }
 
     static String of(String submission, Report report) {
-        TextReport writer = new TextReport();
+        return write(submission, report, id -> "See one with, for example, --case " + id);
+    }
+
+    /** Takes a sentence on where to see the failed cases that are left out. */
+    public static String of(String submission, Report report, String advice) {
+        return write(submission, report, id -> advice);
+    }
+
+    private static String write(String submission, Report report, UnaryOperator<String> advice) {
+        TextReport writer = new TextReport(advice);
         if (report.status() == Status.GRADED) {
             writer.line(0, submission + ": " + points(report));
             report.byMethod().forEach(writer::method);
+            Optional.ofNullable(report.withheld())
+                    .filter(hidden -> hidden.cases() > 0)
+                    .ifPresent(hidden -> writer.line(
+                            2,
+                            "Not shown or counted yet: " + Words.count(hidden.cases(), "hidden case") + ", worth "
+                                    + number(hidden.maxScore()) + "."));
         } else {
             writer.line(0, submission + ": " + report.status());
             writer.line(2, report.message());
@@ -53,10 +74,7 @@ final class TextReport {
                 .map(CaseResult::id)
                 .toList();
         if (!rest.isEmpty()) {
-            line(
-                    4,
-                    Words.count(rest.size(), "more case") + " did not pass. See one with, for example, --case "
-                            + rest.get(0));
+            line(4, Words.count(rest.size(), "more case") + " did not pass. " + advice.apply(rest.get(0)));
         }
     }
 

@@ -120,6 +120,7 @@ public final class Grader implements AutoCloseable {
         spares.count(1);
         try {
             Program program = intake.admit(upload, catalog.contractOf(assignment.coursework()));
+            watch.admitted().accept(program);
             return Report.graded(assignment.version(), examine(assignment, program, selection, limits, watch));
         } catch (Rejection rejection) {
             return Report.ungraded(Status.REJECTED, assignment.maxScore(), rejection.reason());

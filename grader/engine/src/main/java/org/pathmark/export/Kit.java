@@ -15,6 +15,7 @@ import org.pathmark.catalog.Starter;
 import org.pathmark.grading.KitKey;
 import org.pathmark.publishing.Images;
 import org.pathmark.sandbox.Jars;
+import org.pathmark.submit.Submit;
 import org.pathmark.wire.Encoder;
 import org.pathmark.wire.Entry;
 
@@ -66,6 +67,8 @@ public final class Kit {
                                 settings.feedback(),
                                 settings.limits().methodTime().toSeconds()));
         files.add(new Entry(KitKey.PATH, key.toByteArray()));
+        files.add(Bundle.file(
+                "META-INF/MANIFEST.MF", "Manifest-Version: 1.0\nMain-Class: " + Submit.class.getName() + "\n"));
         return files.stream();
     }
 }

@@ -8,6 +8,10 @@ import io.javalin.security.RouteRole;
  */
 public enum Access implements RouteRole {
     ANYONE,
+
+    /** Anyone, also from another site's form and inside its frame. Such a route trusts signatures, and never a cookie. */
+    FROM_LMS,
+
     SIGNED_IN,
     /** Anyone in the course that the path names, or that its submission belongs to. */
     MEMBER,

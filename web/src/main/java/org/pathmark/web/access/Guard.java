@@ -10,8 +10,9 @@ import io.javalin.http.UnauthorizedResponse;
 
 /** Stands before every route: it finds the caller, refuses forged requests, and admits only the declared role. */
 public record Guard(Site site, Sessions sessions, Memberships memberships) {
-    private static final String CONTENT_POLICY =
-            "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    private static final String OWN_CONTENT_ONLY =
+            "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'";
+    private static final String CONTENT_POLICY = OWN_CONTENT_ONLY + "; form-action 'self'; frame-ancestors 'none'";
 
     public void addTo(RoutesConfig routes) {
         routes.before(this::protect);
@@ -31,10 +32,12 @@ public record Guard(Site site, Sessions sessions, Memberships memberships) {
         if (!(Iterables.getFirst(context.routeRoles(), null) instanceof Access access)) {
             throw new ForbiddenResponse("This page is open to nobody.");
         }
-        if (!Site.isApi(context)) {
+        if (access == Access.FROM_LMS) {
+            context.header("Cache-Control", "no-store").header("Content-Security-Policy", OWN_CONTENT_ONLY);
+        } else if (!Site.isApi(context)) {
             requireSameOrigin(context);
         }
-        if (access == Access.ANYONE) {
+        if (access == Access.ANYONE || access == Access.FROM_LMS) {
             if (context.isMultipart()) {
                 throw new BadRequestResponse("This form takes no files.");
             }

@@ -11,6 +11,7 @@ import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
+import org.pathmark.db.Accounts;
 import org.pathmark.db.Role;
 import org.pathmark.db.Tokens;
 import org.pathmark.db.generated.tables.records.AccountRecord;
@@ -32,7 +33,7 @@ public record Links(DSLContext sql, Instant now) {
                 .from(own)
                 .where(own.ACCOUNT_ID.eq(issuer), own.ROLE.eq(Role.INSTRUCTOR.name()), own.DROPPED.isFalse());
         Condition taught = theirs.COURSE_ID.in(teaching);
-        Condition inUse = ACCOUNT.PASSWORD_HASH.isNotNull();
+        Condition inUse = Accounts.IN_USE;
         Condition foreign = ACCOUNT.HOME_COURSE.isNull().or(ACCOUNT.HOME_COURSE.notIn(teaching));
         Condition beyond = taught.not()
                 .and(inUse.or(foreign).or(theirs.ROLE.ne(Role.STUDENT.name())))

@@ -14,6 +14,7 @@ import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
 import org.pathmark.db.Courses;
 import org.pathmark.db.Role;
+import org.pathmark.db.generated.tables.records.CourseRecord;
 
 /** Finds the courses that someone belongs to. To anyone else, a course does not exist. */
 public record Memberships(DSLContext sql) {
@@ -33,6 +34,16 @@ public record Memberships(DSLContext sql) {
                 .findFirst()
                 .orElseThrow(() -> new NotFoundResponse(
                         submission == null ? "You are in no such course." : "You have no such submission."));
+    }
+
+    /** Returns the standing in a course of the server's own chores, which read as staff and never write. */
+    public Membership ofTheServer(String course) {
+        CourseRecord row = sql.fetchSingle(COURSE, COURSE.ID.eq(course));
+        return new Membership(
+                new Viewer(0, "", "Pathmark", false),
+                course,
+                new Courses.Settings(row.getTitle(), ZoneId.of(row.getTimeZone()), row.getLateDays()),
+                Role.TA);
     }
 
     private List<Membership> find(Viewer viewer, Condition condition) {

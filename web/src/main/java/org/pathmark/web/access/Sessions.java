@@ -1,12 +1,9 @@
 package org.pathmark.web.access;
 
-import static java.util.Objects.requireNonNull;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
 import static org.pathmark.db.generated.Tables.TOKEN;
 
 import io.javalin.http.Context;
-import io.javalin.http.Cookie;
-import io.javalin.http.SameSite;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -18,6 +15,7 @@ import org.pathmark.lms.Identity;
 
 /** Signs people in and out, and recognises them by cookie or by API token. */
 public final class Sessions {
+    private static final String COOKIE = "pathmark-session";
     private static final String BEARER = "Bearer ";
     private static final Duration LIFETIME = Duration.ofDays(14);
 
@@ -45,8 +43,9 @@ public final class Sessions {
 
     public void start(Context context, long account) {
         Instant now = database.now();
-        setCookie(
+        site.setCookie(
                 context,
+                COOKIE,
                 database.write(sql -> new Tokens(sql)
                         .add(
                                 Secrets.token(),
@@ -55,31 +54,13 @@ public final class Sessions {
     }
 
     public void end(Context context) {
-        database.write(sql -> new Tokens(sql).spend(requireNonNull(context.cookie(cookieName(context)))));
-        setCookie(context, "", Duration.ZERO);
-    }
-
-    private void setCookie(Context context, String value, Duration lifetime) {
-        context.cookie(new Cookie(
-                cookieName(context),
-                value,
-                "/",
-                (int) lifetime.toSeconds(),
-                site.isSecure(context),
-                true,
-                null,
-                SameSite.LAX));
-    }
-
-    /** The prefix keeps other hosts of the same campus from setting the cookie. */
-    private String cookieName(Context context) {
-        return (site.isSecure(context) ? "__Host-" : "") + "pathmark-session";
+        database.write(sql -> new Tokens(sql).spend(site.cookie(context, COOKIE).orElseThrow()));
+        site.setCookie(context, COOKIE, "", Duration.ZERO);
     }
 
     public Optional<Viewer> viewer(Context context) {
         if (!Site.isApi(context)) {
-            return Optional.ofNullable(context.cookie(cookieName(context)))
-                    .flatMap(token -> find(Tokens.Kind.SESSION, token));
+            return site.cookie(context, COOKIE).flatMap(token -> find(Tokens.Kind.SESSION, token));
         }
         return Optional.ofNullable(context.header("Authorization"))
                 .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))

@@ -1,6 +1,8 @@
 package org.pathmark.web.account;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.pathmark.db.generated.Tables.ACCOUNT;
+import static org.pathmark.db.generated.Tables.BINDING;
 import static org.pathmark.db.generated.Tables.TOKEN;
 
 import io.javalin.config.RoutesConfig;
@@ -8,6 +10,7 @@ import io.javalin.http.BadRequestResponse;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
 import java.util.List;
+import org.jooq.DSLContext;
 import org.pathmark.db.Accounts;
 import org.pathmark.db.Database;
 import org.pathmark.db.Tokens;
@@ -21,21 +24,33 @@ import org.pathmark.web.page.Form;
 import org.pathmark.web.page.Pages;
 
 /** Someone's own password and API tokens. */
-public record AccountRoutes(Pages pages, Sessions sessions, Database database) {
+public record AccountRoutes(Pages pages, Sessions sessions, Database database, boolean signOn) {
     private static final int MOST_TOKENS = 50;
 
     /** The account's page. */
-    public record View(Viewer viewer, List<TokenRecord> tokens) {}
+    public record View(
+            Viewer viewer, List<TokenRecord> tokens, boolean hasPassword, List<String> issuers, boolean signOn) {}
 
     public void addTo(RoutesConfig routes) {
-        routes.get(
-                "/account",
-                context -> pages.render(
-                        context, "account/own", "Your account", new View(Viewer.of(context), tokens(context))),
-                Access.SIGNED_IN);
+        routes.get("/account", this::show, Access.SIGNED_IN);
         routes.post("/account/password", this::changePassword, Access.SIGNED_IN);
         routes.post("/account/tokens", this::addToken, Access.SIGNED_IN);
         routes.post("/account/tokens/{token}/revoke", this::revoke, Access.SIGNED_IN);
+    }
+
+    private void show(Context context) {
+        Viewer viewer = Viewer.of(context);
+        DSLContext sql = database.reads();
+        pages.render(
+                context,
+                "account/own",
+                "Your account",
+                new View(
+                        viewer,
+                        tokens(context),
+                        sql.fetchExists(ACCOUNT, ACCOUNT.ID.eq(viewer.id()), ACCOUNT.PASSWORD_HASH.isNotNull()),
+                        sql.fetch(BINDING, BINDING.ACCOUNT_ID.eq(viewer.id())).getValues(BINDING.ISSUER),
+                        signOn));
     }
 
     private List<TokenRecord> tokens(Context context) {

@@ -67,7 +67,7 @@ public record AdminRoutes(Pages pages, Site site, Database database) {
             AccountRecord instructor = vouchedFor(account(sql, login));
             Enrollment.of(Role.INSTRUCTOR, instructor.getName()).store(edit, instructor.getId());
             return Optional.of(instructor)
-                    .filter(account -> account.getPasswordHash() == null)
+                    .filter(account -> !sql.fetchExists(ACCOUNT, ACCOUNT.ID.eq(account.getId()), Accounts.IN_USE))
                     .map(account -> new Links(sql, edit.now()).issue(account, viewer.id()));
         });
         invitation.ifPresentOrElse(

@@ -6,11 +6,14 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import io.javalin.config.RoutesConfig;
 import java.io.IOException;
+import java.util.stream.Stream;
 import org.pathmark.catalog.Bundle;
 import org.pathmark.catalog.Published;
 import org.pathmark.catalog.Starter;
 import org.pathmark.export.Kit;
+import org.pathmark.submit.Submit;
 import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Site;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.page.Pages;
@@ -22,10 +25,12 @@ public final class KitRoutes {
 
     @FunctionalInterface
     private interface Download {
-        byte[] of(Published assignment) throws IOException;
+        byte[] of(Published assignment, String address) throws IOException;
     }
 
-    private record Wanted(Offering offering, String name) {}
+    private record Wanted(Offering offering, String name, String address) {}
+
+    private final Site site;
 
     private final Offerings offerings;
 
@@ -36,7 +41,8 @@ public final class KitRoutes {
             .<Wanted, byte[]>weigher((wanted, bytes) -> bytes.length)
             .build();
 
-    public KitRoutes(Offerings offerings) {
+    public KitRoutes(Site site, Offerings offerings) {
+        this.site = site;
         this.offerings = offerings;
     }
 
@@ -45,17 +51,19 @@ public final class KitRoutes {
                 routes,
                 Starter.FILE,
                 "text/plain; charset=utf-8",
-                published -> Starter.of(published).getBytes(UTF_8));
+                (published, address) -> Starter.of(published).getBytes(UTF_8));
         add(
                 routes,
                 "pathmark-api.jar",
                 "application/java-archive",
-                published -> Bundle.of(Kit.api(published.coursework())).zip());
+                (published, address) ->
+                        Bundle.of(Kit.api(published.coursework())).zip());
         add(
                 routes,
                 "kit.zip",
                 "application/zip",
-                published -> Bundle.of(Kit.of(published)
+                (published, address) -> Bundle.of(Kit.of(published)
+                                .with(Stream.of(Bundle.file(Submit.ADDRESS_FILE, address + "\n")))
                                 .entries()
                                 .map(file ->
                                         new Entry(published.coursework().id() + "/" + file.path(), file.content())))
@@ -67,11 +75,14 @@ public final class KitRoutes {
                 Offering.ROUTE + "/" + name,
                 context -> {
                     Offering offering = offerings.require(context);
+                    String address = site.address(context) + offering.path();
                     Pages.download(
                             context,
                             name,
                             type,
-                            made.get(new Wanted(offering, name), () -> download.of(offerings.published(offering))));
+                            made.get(
+                                    new Wanted(offering, name, address),
+                                    () -> download.of(offerings.published(offering), address)));
                 },
                 Access.MEMBER);
     }

@@ -78,7 +78,10 @@ public final class Ledger {
 
     /** Returns grades as their student sees them: worked out afresh from visible cases, where the rest are sealed. */
     public Transcript asKnownTo(long account, Instant now) {
-        Seal seal = new Seal(sql, reader, now);
+        return asKnownTo(account, new Seal(sql, reader, now));
+    }
+
+    public Transcript asKnownTo(long account, Seal seal) {
         return Transcript.of(
                 offerings().stream()
                         .map(offering -> terms.work(account, offering, shelves, Map.of()))

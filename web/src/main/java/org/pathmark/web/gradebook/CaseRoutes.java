@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.pathmark.db.Database;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
+import org.pathmark.web.access.Site;
 import org.pathmark.web.grade.Mark;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.offering.Offerings;
@@ -34,7 +35,7 @@ public record CaseRoutes(Pages pages, Database database, Offerings offerings, Gr
 
     public void addTo(RoutesConfig routes) {
         routes.get(PATH, this::page, Access.STAFF);
-        routes.get(PATH + ".csv", this::csv, Access.STAFF);
+        Site.PAGE_AND_API.forEach(root -> routes.get(root + PATH + ".csv", this::csv, Access.STAFF));
     }
 
     private void page(Context context) throws IOException {

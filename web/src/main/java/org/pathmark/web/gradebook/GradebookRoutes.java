@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.pathmark.db.Database;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
+import org.pathmark.web.access.Site;
 import org.pathmark.web.grade.Grade;
 import org.pathmark.web.offering.Offering;
 import org.pathmark.web.page.Csv;
@@ -23,8 +24,7 @@ public record GradebookRoutes(Pages pages, Database database, Gradebooks books) 
 
     public void addTo(RoutesConfig routes) {
         routes.get(PATH, this::page, Access.STAFF);
-        routes.get(PATH + ".csv", this::csv, Access.STAFF);
-        routes.get("/api" + PATH + ".csv", this::csv, Access.STAFF);
+        Site.PAGE_AND_API.forEach(root -> routes.get(root + PATH + ".csv", this::csv, Access.STAFF));
     }
 
     private void page(Context context) {

@@ -2,6 +2,7 @@ package org.pathmark.web.page;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Enums;
 import com.google.common.primitives.Ints;
@@ -31,6 +32,11 @@ public record Form(Context context) {
                 .orElseThrow(() -> new NotFoundResponse("There is nothing at this address."));
     }
 
+    /** Makes a name that comes from another system fit to store. */
+    public static String line(String text) {
+        return Ascii.truncate(CharMatcher.javaIsoControl().removeFrom(text).strip(), LINE, "");
+    }
+
     public String optionalText(String name, String label, int longest) {
         String text = CONTROL.removeFrom(requireNonNullElse(context.formParam(name), ""))
                 .strip();
@@ -48,8 +54,9 @@ public record Form(Context context) {
         return text;
     }
 
+    /** A browser leaves an empty box out, and a script says false. */
     public boolean isTicked(String name) {
-        return context.formParam(name) != null;
+        return !requireNonNullElse(context.formParam(name), "false").matches("(?i)false|no|off|0");
     }
 
     public <E extends Enum<E>> E choice(String name, String label, Class<E> choices) {

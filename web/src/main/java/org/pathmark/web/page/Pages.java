@@ -138,6 +138,11 @@ public final class Pages {
                         html(template, page)));
     }
 
+    /** Renders a whole page for an LMS's frame, where the site's own links would lead nowhere. */
+    public void embed(Context context, String template, String title, Object page) {
+        fragment(context, "page/embedded", new Frame(title, null, null, context.path(), "", html(template, page)));
+    }
+
     /** Renders part of a page, for htmx to put in. */
     public void fragment(Context context, String template, Object page) {
         context.contentType("text/html; charset=utf-8")
@@ -163,8 +168,12 @@ public final class Pages {
         }
     }
 
-    /** Ends a form by going to a page that says what was done. */
+    /** Ends a form by going to a page that says what was done. A script is just told. */
     public static void go(Context context, String path, String notice) {
+        if (Site.isApi(context)) {
+            context.json(Map.of("message", notice, "page", path));
+            return;
+        }
         context.cookie(new Cookie(
                 NOTICE,
                 BaseEncoding.base16().encode(notice.getBytes(UTF_8)),
@@ -181,11 +190,15 @@ public final class Pages {
         return context.header("HX-Request") != null;
     }
 
-    /** Sends a file to be saved. Only the plainest characters of its name are kept. */
+    /** Sends a file to be saved. */
     public static void download(Context context, String name, String type, byte[] content) {
-        context.contentType(type)
-                .header("Content-Disposition", "attachment; filename=\"" + name.replaceAll("[^\\w.-]+", "_") + "\"")
-                .result(content);
+        attach(context, name, type).result(content);
+    }
+
+    /** Names the answer as a file to be saved. Only the plainest characters of its name are kept. */
+    public static Context attach(Context context, String name, String type) {
+        return context.contentType(type)
+                .header("Content-Disposition", "attachment; filename=\"" + name.replaceAll("[^\\w.-]+", "_") + "\"");
     }
 
     private void refuse(HttpResponseException refusal, Context context) {
@@ -198,6 +211,8 @@ public final class Pages {
         } else if (refusal instanceof UnauthorizedResponse) {
             boolean returnable = reading && !isHtmx(context) && !context.path().equals("/");
             go(context, returnable ? "/sign-in?next=" + URLEncoder.encode(context.path(), UTF_8) : "/sign-in");
+        } else if (context.routeRoles().contains(Access.FROM_LMS)) {
+            embed(context, "page/alert", page.title(), page.message());
         } else if (!isHtmx(context)) {
             render(context, "page/refusal", page.title(), page);
         } else {

@@ -16,6 +16,7 @@ import org.pathmark.db.Policies;
 import org.pathmark.db.Rules;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
+import org.pathmark.web.access.Site;
 import org.pathmark.web.grade.Deadline;
 import org.pathmark.web.grade.Seal;
 import org.pathmark.web.offering.Offering;
@@ -33,11 +34,14 @@ public record RulesRoutes(Pages pages, Database database, Offerings offerings) {
 
     public void addTo(RoutesConfig routes) {
         routes.get(PATH, this::show, Access.STAFF);
-        routes.post(PATH, this::setRules, Access.INSTRUCTOR);
-        routes.post(
-                Offering.ROUTE + "/hidden",
-                context -> change(context, policies -> policies.releaseHidden(new Form(context).isTicked("release"))),
-                Access.STAFF);
+        for (String root : Site.PAGE_AND_API) {
+            routes.post(root + PATH, this::setRules, Access.INSTRUCTOR);
+            routes.post(
+                    root + Offering.ROUTE + "/hidden",
+                    context ->
+                            change(context, policies -> policies.releaseHidden(new Form(context).isTicked("release"))),
+                    Access.STAFF);
+        }
     }
 
     private void show(Context context) {

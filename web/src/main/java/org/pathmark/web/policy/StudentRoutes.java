@@ -18,6 +18,7 @@ import org.pathmark.db.Policies;
 import org.pathmark.db.Ruling;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
+import org.pathmark.web.access.Site;
 import org.pathmark.web.grade.Deadline;
 import org.pathmark.web.grade.Grade;
 import org.pathmark.web.grade.Ledger;
@@ -40,8 +41,10 @@ public record StudentRoutes(Pages pages, Database database, Offerings offerings)
 
     public void addTo(RoutesConfig routes) {
         routes.get(PATH, this::show, Access.STAFF);
-        routes.post(PATH + "/extension", this::extend, Access.INSTRUCTOR);
-        routes.post(PATH + "/override", this::rule, Access.INSTRUCTOR);
+        for (String root : Site.PAGE_AND_API) {
+            routes.post(root + PATH + "/extension", this::extend, Access.INSTRUCTOR);
+            routes.post(root + PATH + "/override", this::rule, Access.INSTRUCTOR);
+        }
     }
 
     private void show(Context context) {

@@ -36,7 +36,7 @@ public record OrderRoutes(Database database, Offerings offerings, JobQueue queue
     private static final int LONGEST_CASE = 400;
 
     public void addTo(RoutesConfig routes) {
-        for (String root : List.of("", "/api")) {
+        for (String root : Site.PAGE_AND_API) {
             routes.post(root + Attempt.ROUTE + "/reruns", this::ofSubmission, Access.STAFF);
             routes.post(root + Offering.ROUTE + "/reruns", this::ofClass, Access.STAFF);
         }

@@ -29,7 +29,7 @@ public record Listing(SortedMap<String, List<String>> files, String note) {
     private static final int MOST_BYTES = 1 << 20;
     private static final int CONTEXT_LINES = 3;
 
-    static Listing of(Upload upload) throws IOException {
+    public static Listing of(Upload upload) throws IOException {
         List<Entry> sources;
         try {
             sources = Intake.sources(upload);

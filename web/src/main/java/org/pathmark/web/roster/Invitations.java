@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jooq.impl.DSL;
+import org.pathmark.db.Accounts;
 import org.pathmark.db.Database;
 import org.pathmark.db.generated.tables.records.AccountRecord;
 import org.pathmark.web.access.Links;
@@ -24,7 +25,7 @@ public record Invitations(Database database, Site site) {
             Map<Long, AccountRecord> allowed = edit.sql()
                     .selectFrom(ACCOUNT)
                     .where(
-                            ACCOUNT.PASSWORD_HASH.isNull(),
+                            Accounts.IN_USE.not(),
                             ACCOUNT.ID.in(DSL.select(ENROLLMENT.ACCOUNT_ID)
                                     .from(ENROLLMENT)
                                     .where(ENROLLMENT.COURSE_ID.eq(course))),

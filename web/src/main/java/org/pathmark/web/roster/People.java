@@ -12,6 +12,7 @@ import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
+import org.pathmark.db.Accounts;
 import org.pathmark.db.Enrollment;
 import org.pathmark.db.Role;
 
@@ -49,7 +50,7 @@ public record People(DSLContext sql, String course) {
     }
 
     private List<Person> where(Condition condition) {
-        Field<Boolean> invited = DSL.field(ACCOUNT.PASSWORD_HASH.isNull());
+        Field<Boolean> invited = DSL.field(Accounts.IN_USE.not());
         return sql
                 .select(ENROLLMENT.fields())
                 .select(ACCOUNT.LOGIN, invited, ACCOUNT.SELF_MADE)

@@ -11,7 +11,7 @@ import org.pathmark.web.page.Query;
 /**
  * Someone in a course, or dropped from it.
  *
- * @param invited whether they have yet to set a password
+ * @param invited whether they have no way yet to sign in
  */
 public record Person(long id, String login, Enrollment place, boolean invited, boolean selfMade) {
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}");

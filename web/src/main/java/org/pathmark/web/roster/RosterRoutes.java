@@ -30,9 +30,11 @@ public record RosterRoutes(Pages pages, Site site, Database database) {
 
     public void addTo(RoutesConfig routes) {
         routes.get(PATH, this::list, Access.STAFF);
-        routes.post(PATH, this::add, Access.INSTRUCTOR);
-        routes.post("/courses/{course}/roster/preview", this::preview, Access.INSTRUCTOR);
-        routes.post("/courses/{course}/roster", this::importFile, Access.INSTRUCTOR);
+        for (String root : Site.PAGE_AND_API) {
+            routes.post(root + PATH, this::add, Access.INSTRUCTOR);
+            routes.post(root + "/courses/{course}/roster/preview", this::preview, Access.INSTRUCTOR);
+            routes.post(root + "/courses/{course}/roster", this::importFile, Access.INSTRUCTOR);
+        }
         routes.post(
                 "/courses/{course}/invitations",
                 context -> new Invitations(database, site)
@@ -98,13 +100,13 @@ public record RosterRoutes(Pages pages, Site site, Database database) {
     }
 
     private void preview(Context context) throws IOException {
-        pages.fragment(
-                context,
-                "roster/preview",
-                RosterPlan.of(
-                        database.reads(),
-                        Membership.of(context),
-                        RosterPlan.entries(Uploads.requireClassList(context))));
+        RosterPlan plan = RosterPlan.of(
+                database.reads(), Membership.of(context), RosterPlan.entries(Uploads.requireClassList(context)));
+        if (Site.isApi(context)) {
+            context.json(plan.summary());
+        } else {
+            pages.fragment(context, "roster/preview", plan);
+        }
     }
 
     private void importFile(Context context) throws IOException {
@@ -113,13 +115,18 @@ public record RosterRoutes(Pages pages, Site site, Database database) {
         boolean drop = new Form(context).isTicked("drop");
         RosterPlan done = database.editAndGet(member.course(), member.viewer().id(), edit -> {
             RosterPlan plan = RosterPlan.of(edit.sql(), member, entries);
-            if (!plan.digest().equals(context.formParam("digest"))) {
+            String previewed = context.formParam("digest");
+            if (!plan.digest().equals(previewed) && !(previewed == null && Site.isApi(context))) {
                 throw new ConflictResponse(
                         "The file or the roster has changed since the preview, so nothing was imported. Choose the file again.");
             }
             plan.carryOut(edit, drop);
             return plan;
         });
+        if (Site.isApi(context)) {
+            context.json(done.summary());
+            return;
+        }
         Pages.go(
                 context,
                 member.path() + "/people",

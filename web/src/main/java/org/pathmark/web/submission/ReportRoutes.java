@@ -15,10 +15,13 @@ import java.util.Map;
 import org.jooq.DSLContext;
 import org.jooq.Records;
 import org.jspecify.annotations.Nullable;
+import org.pathmark.cli.TextReport;
 import org.pathmark.db.Database;
 import org.pathmark.db.RunId;
 import org.pathmark.engine.ReportJson;
 import org.pathmark.report.Report;
+import org.pathmark.report.Status;
+import org.pathmark.submit.Remote;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.page.Form;
@@ -31,7 +34,8 @@ import org.pathmark.web.roster.Person;
 /** A submission's report, and the wait for it, as pages and as the API. */
 public record ReportRoutes(
         Pages pages, Database database, Offerings offerings, Illustrator illustrator, Finishes finishes) {
-    private static final int LONGEST_WAIT_SECONDS = 15;
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(15);
+    private static final Duration BETWEEN_LINES = Duration.ofSeconds(1);
 
     /**
      * A submission's page.
@@ -63,6 +67,7 @@ public record ReportRoutes(
         routes.get(Attempt.ROUTE + "/progress", this::progress, Access.MEMBER);
         routes.get(Attempt.ROUTE + "/runs/{round}", this::run, Access.STAFF);
         routes.get("/api" + Attempt.ROUTE, this::report, Access.MEMBER);
+        routes.get("/api" + Attempt.ROUTE + "/report.txt", this::text, Access.MEMBER);
     }
 
     private void page(Context context) {
@@ -131,12 +136,36 @@ public record ReportRoutes(
                                         .getEdition())));
     }
 
-    private void report(Context context) {
+    private Attempt awaited(Context context, Duration most) {
         Attempt attempt = Attempt.of(database, context);
-        if (context.queryParam("wait") != null && attempt.upload().status().isPending()) {
-            finishes.await(attempt.id(), Duration.ofSeconds(LONGEST_WAIT_SECONDS));
-            attempt = Attempt.of(database, context);
+        if (most.isZero() || !attempt.upload().status().isPending()) {
+            return attempt;
         }
+        finishes.await(attempt.id(), most);
+        return Attempt.of(database, context);
+    }
+
+    private void text(Context context) {
+        Attempt attempt = awaited(context, BETWEEN_LINES);
+        Status status = attempt.upload().status();
+        context.contentType("text/plain; charset=utf-8").header(Remote.STATUS, status.toString());
+        if (status.isPending()) {
+            context.status(HttpStatus.ACCEPTED)
+                    .result(Waiting.of(database.reads(), attempt.id())
+                            .map(Waiting::text)
+                            .orElse("")
+                            .getBytes(UTF_8));
+        } else {
+            context.result(TextReport.of(
+                            attempt.upload().fileName(),
+                            attempt.report(database.reads()),
+                            "See them on the report's page.")
+                    .getBytes(UTF_8));
+        }
+    }
+
+    private void report(Context context) {
+        Attempt attempt = awaited(context, context.queryParam("wait") == null ? Duration.ZERO : LONGEST_WAIT);
         context.contentType("application/json")
                 .result(ReportJson.write(attempt.upload().fileName(), attempt.report(database.reads()))
                         .getBytes(UTF_8));

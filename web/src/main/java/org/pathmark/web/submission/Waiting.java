@@ -1,8 +1,11 @@
 package org.pathmark.web.submission;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 import static org.pathmark.db.generated.Tables.RUN;
 
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import org.jooq.DSLContext;
@@ -40,5 +43,23 @@ public record Waiting(
     /** Those far back in the queue ask seldom, so that a long queue does not slow itself. */
     public int pollMillis() {
         return Math.min(SLOWEST_POLL_MILLIS, QUICKEST_POLL_MILLIS * (1 + ahead / 2));
+    }
+
+    public String sentence() {
+        return running
+                ? "Grading."
+                : "Number " + (ahead + 1) + (slow ? " in the queue for slow uploads." : " in the queue.");
+    }
+
+    public String tally(String method) {
+        Collection<Verdict> some = verdicts.getOrDefault(method, Map.of()).values();
+        return Collections.frequency(some, Verdict.PASSED) + " of " + some.size() + " passed so far";
+    }
+
+    /** Returns the lines for a terminal. */
+    String text() {
+        return verdicts.keySet().stream()
+                .map(method -> "  " + method + ": " + tally(method) + "\n")
+                .collect(joining("", sentence() + "\n", ""));
     }
 }

@@ -10,6 +10,9 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.pathmark.catalog.Published;
 import org.pathmark.db.Database;
 import org.pathmark.db.JobQueue;
@@ -17,6 +20,7 @@ import org.pathmark.db.Lane;
 import org.pathmark.db.Outage;
 import org.pathmark.db.RunId;
 import org.pathmark.db.Runs;
+import org.pathmark.db.Signatures;
 import org.pathmark.engine.Grader;
 import org.pathmark.engine.ReportJson;
 import org.pathmark.engine.Watch;
@@ -26,11 +30,13 @@ import org.pathmark.report.Feedback;
 import org.pathmark.report.Report;
 import org.pathmark.report.Status;
 import org.pathmark.report.Verdict;
+import org.pathmark.similarity.Signature;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.submission.Attempt;
 import org.pathmark.web.submission.Failures;
 import org.pathmark.web.submission.Finishes;
 import org.pathmark.web.submission.Progress;
+import org.pathmark.wire.Program;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -88,12 +94,16 @@ public final class Worker {
             return Optional.empty();
         }
         try {
-            Report report = report(job, lane);
+            AtomicReference<@Nullable Program> program = new AtomicReference<>();
+            Report report = report(job, lane, program::set);
             if (queue.isStopping() && mayHaveBeenCutShort(report)) {
                 runs.putBack(run);
                 return Optional.of(Duration.ZERO);
             } else if (report.status() != Status.ERROR) {
                 record(job, report, took);
+                Optional.ofNullable(program.get())
+                        .ifPresent(admitted -> new Signatures(database)
+                                .store(run.submission(), Signature.of(admitted).hashes()));
                 return Optional.empty();
             }
         } catch (CancellationException tooSlow) {
@@ -139,9 +149,9 @@ public final class Worker {
         }
     }
 
-    private Report report(Job job, Lane lane) throws IOException {
+    private Report report(Job job, Lane lane, Consumer<Program> admitted) throws IOException {
         Published published = offerings.published(job.course(), job.assignment(), job.edition());
-        Watch watch = new Watch(new Progress(runs, job.run()), new CompletableFuture<>());
+        Watch watch = new Watch(admitted, new Progress(runs, job.run()), new CompletableFuture<>());
         Future<?> timer = patience.watch(published.version(), () -> lane == Lane.QUICK && uploadsWait(), watch.stop());
         try {
             Stopwatch took = Stopwatch.createStarted();

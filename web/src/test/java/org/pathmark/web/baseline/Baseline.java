@@ -15,7 +15,7 @@ import org.pathmark.sandbox.Jdk;
 import org.pathmark.web.Shell;
 import org.pathmark.wire.Encoder;
 
-/** Runs the {@link UsualAutograder} on one assignment, with the JDK that the sandboxes use and its default flags. */
+/** Runs the {@link UsualAutograder} on one assignment, with the JDK that the sandboxes use and its default flags, but for room to recurse. */
 public record Baseline(Path fixtures, Path jdk) {
     /** No more than the tests need, since a long class path would slow them down. */
     private static final String CLASS_PATH = Stream.of(
@@ -49,6 +49,7 @@ public record Baseline(Path fixtures, Path jdk) {
         }
         Shell.Result result = Shell.run(Shell.command(
                 jdk.resolve("bin/java"),
+                "-Xss64m",
                 "-cp",
                 classes + ":" + CLASS_PATH,
                 UsualAutograder.class.getName(),

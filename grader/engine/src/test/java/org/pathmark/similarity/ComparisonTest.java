@@ -1,0 +1,114 @@
+package org.pathmark.similarity;
+
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.tree.ClassNode;
+import org.pathmark.catalog.Catalog;
+import org.pathmark.catalog.Sample;
+import org.pathmark.sandbox.Jars;
+import org.pathmark.wire.Entry;
+import org.pathmark.wire.Program;
+
+class ComparisonTest {
+    private static final int[] NO_STARTER = {};
+
+    private static int[] hashes(String solution, List<Entry> classes) {
+        return Signature.of(new Program(solution, classes)).hashes();
+    }
+
+    private static int[] original(Sample sample) {
+        return hashes(sample.className(), sample.classes());
+    }
+
+    /** Renames every class and field and the private methods, shuffles the methods, and drops the lines. */
+    private static int[] disguised(Sample sample) {
+        Set<String> own = sample.classes().stream()
+                .map(file -> file.path().replace(".class", ""))
+                .collect(toSet());
+        Remapper renamer = new Remapper(Opcodes.ASM9) {
+            @Override
+            public String map(String name) {
+                return own.contains(name) ? "mine/C" + Math.abs((long) name.hashCode()) : name;
+            }
+
+            @Override
+            public String mapFieldName(String owner, String name, String descriptor) {
+                return own.contains(owner) ? "my" + name : name;
+            }
+
+            @Override
+            public String mapMethodName(String owner, String name, String descriptor) {
+                return own.contains(owner) && !name.startsWith("<") ? "my" + name : name;
+            }
+        };
+        List<Entry> classes = new ArrayList<>();
+        for (Entry file : sample.classes()) {
+            ClassNode type = new ClassNode();
+            new ClassReader(file.content()).accept(new ClassRemapper(type, renamer), ClassReader.SKIP_DEBUG);
+            Collections.shuffle(type.methods, new Random(1));
+            ClassWriter writer = new ClassWriter(0);
+            type.accept(writer);
+            classes.add(new Entry(type.name + ".class", writer.toByteArray()));
+        }
+        return hashes(renamer.map(sample.className().replace('.', '/')), classes);
+    }
+
+    private static List<Sample> rightSolutions() throws IOException {
+        return Catalog.read(Jars.installed().builtin())
+                .find("informed-search")
+                .orElseThrow()
+                .rightSamples();
+    }
+
+    @Test
+    void everyDisguisedCopyRanksAboveAllPairsOfIndependentSolutions() throws IOException {
+        // Those that inherit their other methods from the textbook's classes are not independent of each other.
+        List<Sample> independent = rightSolutions().stream()
+                .filter(sample -> !sample.name().matches("DistanceTable|PlainLists"))
+                .toList();
+        int count = independent.size();
+        List<Comparison.Match> pairs = new Comparison(
+                        Stream.concat(
+                                        independent.stream().map(ComparisonTest::original),
+                                        independent.stream().map(ComparisonTest::disguised))
+                                .toList(),
+                        NO_STARTER)
+                .pairs()
+                .toList();
+        assertThat(pairs.stream().filter(pair -> pair.other() == pair.one() + count))
+                .hasSize(count)
+                .allMatch(pair -> pair.share() == 1);
+        assertThat(pairs.stream().filter(pair -> pair.other() != pair.one() + count))
+                .allMatch(pair -> pair.share() < 0.5);
+    }
+
+    @Test
+    void aPublicSolutionIsFoundEvenIfTheWholeClassCopiesIt() throws IOException {
+        Sample copied = rightSolutions().get(0);
+        Comparison comparison = new Comparison(Collections.nCopies(30, disguised(copied)), NO_STARTER);
+        assertThat(comparison.pairs()).isEmpty();
+        assertThat(comparison.like(0, original(copied))).hasSize(30).allMatch(match -> match.share() == 1);
+    }
+
+    @Test
+    void theStartersCodeCountsForNothing() throws IOException {
+        int[] starter = original(rightSolutions().get(0));
+        assertThat(new Comparison(List.of(starter, starter), NO_STARTER).pairs())
+                .hasSize(1);
+        assertThat(new Comparison(List.of(starter, starter), starter).pairs()).isEmpty();
+    }
+}

@@ -1,0 +1,139 @@
+package org.pathmark.web.api;
+
+import com.google.common.collect.Lists;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.db.Database;
+import org.pathmark.db.Rules;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.access.Memberships;
+import org.pathmark.web.access.Viewer;
+import org.pathmark.web.grade.Grade;
+import org.pathmark.web.grade.Mark;
+import org.pathmark.web.grade.Sent;
+import org.pathmark.web.gradebook.Gradebooks;
+import org.pathmark.web.offering.Offering;
+import org.pathmark.web.offering.Offerings;
+import org.pathmark.web.roster.People;
+
+/** Courses, assignments, people and grades as JSON. Each list is read as its page reads it. */
+public record ListRoutes(Database database, Memberships memberships, Offerings offerings, Gradebooks books) {
+    /** One of the caller's courses. */
+    public record CourseEntry(String id, String title, String zone, String role) {}
+
+    /** An assignment. Its rules have the names and forms that set them. */
+    public record AssignmentEntry(
+            String id,
+            String title,
+            int version,
+            double maxScore,
+            String release,
+            String due,
+            String close,
+            double penalty,
+            @Nullable Integer lateDays,
+            @Nullable Integer attempts,
+            @Nullable Integer attemptsPerDay,
+            String counting) {}
+
+    /** Someone in a course. */
+    public record PersonEntry(
+            long id,
+            String login,
+            String name,
+            String role,
+            String section,
+            String email,
+            String studentId,
+            boolean dropped) {}
+
+    /** One student's grade, and the upload that counts. */
+    public record GradeEntry(
+            long person,
+            String login,
+            @Nullable BigDecimal grade,
+            boolean excused,
+            boolean overridden,
+            @Nullable Long submission,
+            int daysLate,
+            List<Long> submissions) {}
+
+    public void addTo(RoutesConfig routes) {
+        routes.get(
+                "/api/courses",
+                context -> context.json(memberships.of(Viewer.of(context)).stream()
+                        .map(member -> new CourseEntry(
+                                member.course(), member.title(), member.zone().getId(), word(member.role())))
+                        .toList()),
+                Access.SIGNED_IN);
+        routes.get("/api/courses/{course}/assignments", this::assignments, Access.MEMBER);
+        routes.get("/api/courses/{course}/people", this::people, Access.STAFF);
+        routes.get("/api" + Offering.ROUTE + "/grades", this::grades, Access.STAFF);
+    }
+
+    private static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    private void assignments(Context context) {
+        Membership member = Membership.of(context);
+        context.json(Offerings.all(database.reads(), member.course()).stream()
+                .filter(offering -> member.isStaff() || offering.isReleasedAt(database.now()))
+                .map(offering -> {
+                    Rules rules = offering.rules();
+                    return new AssignmentEntry(
+                            offering.id(),
+                            offering.title(),
+                            offering.current().number(),
+                            offering.maxScore(),
+                            member.field(rules.release()),
+                            member.field(rules.due()),
+                            member.field(rules.close()),
+                            rules.penaltyPercent(),
+                            rules.mostLateDays(),
+                            rules.attempts(),
+                            rules.attemptsPerDay(),
+                            word(rules.counting()));
+                })
+                .toList());
+    }
+
+    private void people(Context context) {
+        context.json(new People(database.reads(), Membership.of(context).course())
+                .all().stream()
+                        .map(person -> new PersonEntry(
+                                person.id(),
+                                person.login(),
+                                person.name(),
+                                word(person.place().role()),
+                                person.place().section(),
+                                person.place().email(),
+                                person.place().studentId(),
+                                person.place().dropped()))
+                        .toList());
+    }
+
+    private void grades(Context context) {
+        Offering offering = offerings.require(context);
+        context.json(books.read(Membership.of(context)).rows().stream()
+                .map(row -> {
+                    Grade grade = row.on(offering);
+                    Mark counted = grade.counted();
+                    return new GradeEntry(
+                            row.person().id(),
+                            row.person().login(),
+                            grade.points().orElse(null),
+                            grade.work().isExcused(),
+                            grade.work().ruling() != null,
+                            counted == null ? null : counted.upload().id(),
+                            counted == null ? 0 : counted.daysLate(),
+                            Lists.transform(grade.work().uploads(), Sent::id));
+                })
+                .toList());
+    }
+}

@@ -1,0 +1,99 @@
+package org.pathmark.web.lti;
+
+import static org.pathmark.db.generated.Tables.PLATFORM;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.BadRequestResponse;
+import io.javalin.http.ConflictResponse;
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import java.util.List;
+import java.util.Optional;
+import org.pathmark.db.Bindings;
+import org.pathmark.db.Database;
+import org.pathmark.db.LmsCourses;
+import org.pathmark.db.Role;
+import org.pathmark.db.generated.tables.records.LmsCourseRecord;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.access.Memberships;
+import org.pathmark.web.access.Viewer;
+import org.pathmark.web.page.Pages;
+
+/** Where someone who has launched from an LMS, and signed in here too, says that the two are the same: person or course. */
+public record ConnectRoutes(Pages pages, Database database, Memberships memberships, Signer signer) {
+    static final String PATH = "/lti/connect/";
+
+    /** The question. The courses are those to choose from, if the LMS's course is not connected yet. */
+    public record View(Launch launch, Viewer viewer, boolean connected, List<Membership> courses) {}
+
+    public void addTo(RoutesConfig routes) {
+        routes.get(
+                PATH + "{ticket}",
+                context -> pages.render(context, "lti/connect", "Connect to your LMS", view(context)),
+                Access.SIGNED_IN);
+        routes.post(PATH + "{ticket}", this::connect, Access.SIGNED_IN);
+    }
+
+    private View view(Context context) {
+        Launch launch = signer.open(Launch.class, context.pathParam("ticket"));
+        Viewer viewer = Viewer.of(context);
+        Optional<Connection> connection = Connection.of(database.reads(), launch);
+        if (connection.isPresent()
+                && LaunchRoutes.admit(database, connection.get(), launch) instanceof Admission.Resembles alike
+                && alike.person().id() != viewer.id()) {
+            throw new ForbiddenResponse(
+                    "This launch matches another account on the course's roster. Sign out, and open the link in your LMS again. If you cannot sign in to that account, ask your instructor.");
+        }
+        return new View(
+                launch,
+                viewer,
+                connection.isPresent(),
+                memberships.of(viewer).stream()
+                        .filter(member -> member.isInstructor()
+                                && launch.member().role() == Role.INSTRUCTOR
+                                && Connection.of(database.reads(), member.course())
+                                        .isEmpty())
+                        .toList());
+    }
+
+    private void connect(Context context) {
+        View view = view(context);
+        Launch launch = view.launch();
+        String course = view.connected()
+                ? Connection.of(database.reads(), launch).orElseThrow().course()
+                : view.courses().stream()
+                        .map(Membership::course)
+                        .filter(own -> own.equals(context.formParam("course")))
+                        .findFirst()
+                        .orElseThrow(() -> new BadRequestResponse("Choose one of the courses that you teach."));
+        signer.spend(launch.nonce());
+        database.edit(course, view.viewer().id(), edit -> {
+            String issuer = Connection.issuer(edit.sql().fetchSingle(PLATFORM, PLATFORM.ID.eq(launch.platform())));
+            if (!new Bindings(edit.sql()).connect(issuer, launch.member().subject(), edit.actor())) {
+                throw new ConflictResponse(
+                        "In the LMS you are someone who has another account here. Sign in to that one.");
+            }
+            edit.log(null, edit.actor(), "Connected to " + launch.member().title() + " in the LMS");
+            if (!view.connected()) {
+                LmsCourses.connect(
+                        edit,
+                        new LmsCourseRecord(
+                                course,
+                                launch.platform(),
+                                launch.deployment(),
+                                launch.context(),
+                                launch.contextTitle(),
+                                launch.membersUrl(),
+                                edit.actor()));
+            }
+        });
+        Pages.go(
+                context,
+                LaunchRoutes.destination(
+                        database, Connection.of(database.reads(), launch).orElseThrow(), launch),
+                launch.returnUrl().isEmpty()
+                        ? "Connected to your LMS."
+                        : "Connected. Go back to your LMS, and add the link again.");
+    }
+}

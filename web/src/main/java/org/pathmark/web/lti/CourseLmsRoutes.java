@@ -1,0 +1,172 @@
+package org.pathmark.web.lti;
+
+import static java.util.Objects.requireNonNull;
+import static org.pathmark.db.generated.Tables.LMS_COLUMN;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.ConflictResponse;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.db.Database;
+import org.pathmark.db.Edit;
+import org.pathmark.db.LmsCourses;
+import org.pathmark.db.Role;
+import org.pathmark.db.generated.tables.records.LmsScoreRecord;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.offering.Offering;
+import org.pathmark.web.offering.Offerings;
+import org.pathmark.web.page.Form;
+import org.pathmark.web.page.Pages;
+import org.pathmark.web.page.Query;
+import org.pathmark.web.page.Show;
+import org.pathmark.web.roster.People;
+import org.pathmark.web.roster.Person;
+
+/** A course's page about its LMS: the connection, the roster, and the grades that have not arrived. */
+public record CourseLmsRoutes(Pages pages, Database database, Services services, Passback passback) {
+    private static final String PATH = "/courses/{course}/lms";
+
+    /**
+     * The page.
+     *
+     * @param linked the ids of the assignments whose grades have a column to go to
+     * @param strangers students whom the LMS has not been seen to know, and whose grades are therefore not sent
+     */
+    public record View(
+            Membership member,
+            @Nullable Connection connection,
+            List<Offering> offerings,
+            Set<String> linked,
+            int waiting,
+            List<Failure> failures,
+            List<String> strangers) {}
+
+    /** A grade that did not arrive. */
+    public record Failure(Person student, String assignment, String grade, LmsScoreRecord last) {}
+
+    /** What fetching the roster did. */
+    public record Synced(
+            Membership member, int listed, int added, List<String> absent, boolean dropped, List<String> skipped) {}
+
+    public void addTo(RoutesConfig routes) {
+        routes.get(PATH, this::show, Access.STAFF);
+        routes.post(PATH + "/roster", this::sync, Access.INSTRUCTOR);
+        routes.post(
+                PATH + "/retry",
+                context -> change(context, LmsCourses::retry, "They are being sent again."),
+                Access.STAFF);
+        routes.post(
+                PATH + "/disconnect",
+                context ->
+                        change(context, LmsCourses::disconnect, "Disconnected. Grades that were sent stay in the LMS."),
+                Access.INSTRUCTOR);
+    }
+
+    private void change(Context context, Consumer<Edit> change, String notice) {
+        Membership.of(context).edit(database, change);
+        Pages.go(context, Membership.of(context).path() + "/lms", notice);
+    }
+
+    private void show(Context context) {
+        Membership staff = Membership.of(context);
+        DSLContext sql = database.reads();
+        Optional<Connection> connection = Connection.of(sql, staff.course());
+        List<Passback.Delivery> owed =
+                connection.map(found -> passback.owed(found, staff)).orElse(List.of());
+        Map<Long, Person> people = new People(sql, staff.course()).byId();
+        Set<Long> known = connection.map(found -> found.subjects(sql).keySet()).orElse(people.keySet());
+        pages.render(
+                context,
+                "lti/course",
+                "LMS",
+                new View(
+                        staff,
+                        connection.orElse(null),
+                        Offerings.all(sql, staff.course()),
+                        sql.selectFrom(LMS_COLUMN)
+                                .where(LMS_COLUMN.COURSE_ID.eq(staff.course()))
+                                .fetchSet(LMS_COLUMN.ASSIGNMENT_ID),
+                        owed.size(),
+                        owed.stream()
+                                .filter(each -> each.last().getFailures() > 0)
+                                .limit(Query.ROWS)
+                                .map(each -> new Failure(
+                                        requireNonNull(people.get(each.last().getAccountId())),
+                                        each.column().getAssignmentId(),
+                                        Show.points(each.score().points()),
+                                        each.last()))
+                                .toList(),
+                        people.values().stream()
+                                .filter(person -> person.place().isActive(Role.STUDENT) && !known.contains(person.id()))
+                                .map(person -> person.identity().toString())
+                                .toList()));
+    }
+
+    private void sync(Context context) {
+        Membership instructor = Membership.of(context);
+        Connection connection = Connection.of(database.reads(), instructor.course())
+                .filter(found -> !found.link().getMembersUrl().isEmpty())
+                .orElseThrow(() -> new ConflictResponse("No LMS has offered this course its roster."));
+        List<Member> members;
+        try {
+            members = services.members(connection);
+        } catch (IOException e) {
+            throw new ConflictResponse(
+                    "Nothing was changed, since the LMS's roster could not be had: " + e.getMessage() + ".");
+        }
+        boolean drop = new Form(context).isTicked("drop");
+        pages.render(
+                context,
+                "lti/synced",
+                "The LMS's roster",
+                database.editAndGet(
+                        instructor.course(),
+                        instructor.viewer().id(),
+                        edit -> apply(edit, instructor, connection, members, drop)));
+    }
+
+    private static Synced apply(
+            Edit edit, Membership instructor, Connection connection, List<Member> members, boolean drop) {
+        Admission admission = new Admission(edit, connection);
+        Set<Long> present = new HashSet<>();
+        List<String> skipped = new ArrayList<>();
+        int added = 0;
+        for (Member member : members) {
+            Admission.Outcome outcome = admission.admit(member, true);
+            if (outcome instanceof Admission.Admitted admitted) {
+                present.add(admitted.account());
+                added += admitted.added() ? 1 : 0;
+            } else if (outcome instanceof Admission.Resembles alike) {
+                present.add(alike.person().id());
+                skipped.add(member.title() + ": seems to be " + alike.person().login()
+                        + ", and will be asked to sign in to that account at their first launch.");
+            } else {
+                skipped.add(member.title() + ": " + ((Admission.Refused) outcome).reason() + ".");
+            }
+        }
+        List<Person> absent = new People(edit.sql(), edit.course())
+                .students().stream()
+                        .filter(student -> !present.contains(student.id()))
+                        .toList();
+        if (drop) {
+            absent.forEach(student -> student.place().withDropped(true).store(edit, student.id()));
+        }
+        return new Synced(
+                instructor,
+                members.size(),
+                added,
+                absent.stream().map(student -> student.identity().toString()).toList(),
+                drop,
+                skipped);
+    }
+}

@@ -1,0 +1,177 @@
+package org.pathmark.web.lti;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.nimbusds.jose.JOSEException;
+import com.nimbusds.jwt.JWTClaimsSet;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import java.net.URI;
+import java.text.ParseException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.pathmark.db.Database;
+import org.pathmark.db.LmsCourses;
+import org.pathmark.db.Role;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Secrets;
+import org.pathmark.web.access.Sessions;
+import org.pathmark.web.access.Site;
+import org.pathmark.web.offering.Offering;
+import org.pathmark.web.offering.Offerings;
+import org.pathmark.web.page.Pages;
+import org.pathmark.web.roster.People;
+
+/** Where an LMS sends a browser, and the way on from its frame to a tab of Pathmark's own. */
+public record LaunchRoutes(
+        Pages pages, Site site, Sessions sessions, Database database, Signer signer, Handshake handshake) {
+    static final String LOGIN = "/lti/login";
+    static final String LAUNCH = "/lti/launch";
+
+    /** The page in the LMS's frame, with one button. */
+    public record Door(String heading, String explanation, String button, String ticket) {}
+
+    /** The page on which an instructor picks the assignment to link to. Each choice has its signed answer. */
+    public record Picker(String returnUrl, Map<Offering, String> answers) {}
+
+    public void addTo(RoutesConfig routes) {
+        routes.get(LOGIN, context -> begin(context, context::queryParam), Access.FROM_LMS);
+        routes.post(LOGIN, context -> begin(context, context::formParam), Access.FROM_LMS);
+        routes.post(LAUNCH, this::launch, Access.FROM_LMS);
+        routes.post("/lti/enter", this::enter, Access.ANYONE);
+    }
+
+    private void begin(Context context, Function<String, @Nullable String> parameters)
+            throws JOSEException, ParseException {
+        context.redirect(handshake
+                .begin(
+                        name -> requireNonNullElse(parameters.apply(name), ""),
+                        URI.create(site.address(context) + LAUNCH))
+                .toString());
+    }
+
+    private void launch(Context context) throws JOSEException, ParseException {
+        Launch launch = handshake.finish(
+                requireNonNullElse(context.formParam("state"), ""),
+                requireNonNullElse(context.formParam("id_token"), ""));
+        Optional<Connection> connection = Connection.of(database.reads(), launch);
+        if (connection.isEmpty()) {
+            if (launch.member().role() != Role.INSTRUCTOR) {
+                throw new ForbiddenResponse("Your instructor has not connected this course to Pathmark yet.");
+            }
+            door(
+                    context,
+                    launch,
+                    "Connect this course",
+                    "Choose its course in Pathmark, in a new tab. Then reload this page.",
+                    "Connect " + launch.contextTitle());
+            return;
+        }
+        Admission.Outcome outcome = admit(database, connection.get(), launch);
+        if (outcome instanceof Admission.Admitted admitted
+                && !launch.returnUrl().isEmpty()) {
+            pick(context, launch, connection.get(), admitted.account());
+        } else {
+            door(
+                    context,
+                    launch,
+                    offering(database, connection.get(), launch)
+                            .filter(found -> found.isReleasedAt(database.now()))
+                            .map(Offering::title)
+                            .orElse(launch.contextTitle()),
+                    "Pathmark opens in a new tab.",
+                    "Open as " + launch.member().title());
+        }
+    }
+
+    private void door(Context context, Launch launch, String heading, String explanation, String button)
+            throws JOSEException, ParseException {
+        pages.embed(context, "lti/door", heading, new Door(heading, explanation, button, signer.seal(launch)));
+    }
+
+    /** Also notes where the LMS keeps its roster and this assignment's grades, which only a launch says. */
+    static Admission.Outcome admit(Database database, Connection connection, Launch launch) {
+        Optional<Offering> offering = offering(database, connection, launch);
+        Admission.Outcome outcome = connection.edit(database, edit -> {
+            if (!launch.membersUrl().isEmpty()
+                    && !launch.membersUrl().equals(connection.link().getMembersUrl())) {
+                LmsCourses.useRoster(edit, launch.membersUrl());
+            }
+            if (offering.isPresent() && !launch.columnUrl().isEmpty()) {
+                LmsCourses.useColumn(edit, offering.get().id(), launch.columnUrl());
+            }
+            return new Admission(edit, connection).admit(launch.member(), false);
+        });
+        if (outcome instanceof Admission.Refused refused) {
+            throw new ForbiddenResponse("You have no place in this course: " + refused.reason() + ".");
+        }
+        return outcome;
+    }
+
+    private static Optional<Offering> offering(Database database, Connection connection, Launch launch) {
+        return Offerings.all(database.reads(), connection.course()).stream()
+                .filter(offering -> offering.id().equals(launch.assignment()))
+                .findFirst();
+    }
+
+    static String destination(Database database, Connection connection, Launch launch) {
+        return offering(database, connection, launch).map(Offering::path).orElse("/courses/" + connection.course());
+    }
+
+    private void pick(Context context, Launch launch, Connection connection, long account)
+            throws JOSEException, ParseException {
+        if (!new People(database.reads(), connection.course())
+                .require(account)
+                .place()
+                .isActive(Role.INSTRUCTOR)) {
+            throw new ForbiddenResponse("Only the course's instructors in Pathmark can link to its assignments.");
+        }
+        Map<Offering, String> answers = new LinkedHashMap<>();
+        for (Offering offering : Offerings.all(database.reads(), connection.course())) {
+            Map<String, Object> link = Map.of(
+                    "type", "ltiResourceLink",
+                    "title", offering.title(),
+                    "url", site.address(context) + LAUNCH,
+                    "custom", Map.of(Launch.ASSIGNMENT, offering.id()),
+                    "lineItem",
+                            Map.of(
+                                    "scoreMaximum",
+                                    offering.maxScore(),
+                                    "label",
+                                    offering.title(),
+                                    "resourceId",
+                                    offering.id()));
+            JWTClaimsSet.Builder claims = new JWTClaimsSet.Builder()
+                    .claim("nonce", Secrets.token())
+                    .claim(Launch.CORE + "deployment_id", launch.deployment())
+                    .claim(Launch.CORE + "message_type", "LtiDeepLinkingResponse")
+                    .claim(Launch.CORE + "version", Launch.VERSION)
+                    .claim(Launch.DEEP_LINKING + "content_items", List.of(link))
+                    .claim(Launch.DEEP_LINKING + "data", launch.returnData());
+            answers.put(
+                    offering,
+                    signer.sign(connection.platform(), connection.platform().getIssuer(), claims)
+                            .serialize());
+        }
+        pages.embed(context, "lti/picker", "Choose an assignment", new Picker(launch.returnUrl(), answers));
+    }
+
+    private void enter(Context context) {
+        String ticket = context.formParam("ticket");
+        Launch launch = signer.open(Launch.class, ticket);
+        Optional<Connection> connection = Connection.of(database.reads(), launch);
+        if (connection.isPresent()
+                && admit(database, connection.get(), launch) instanceof Admission.Admitted admitted) {
+            signer.spend(launch.nonce());
+            sessions.start(context, admitted.account());
+            Pages.go(context, destination(database, connection.get(), launch));
+        } else {
+            Pages.go(context, ConnectRoutes.PATH + ticket);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package org.pathmark.web.similar;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toMap;
+
+import com.google.common.collect.Comparators;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pathmark.catalog.Sample;
+import org.pathmark.similarity.Comparison;
+import org.pathmark.similarity.Signature;
+import org.pathmark.wire.Program;
+
+/**
+ * One assignment's uploads, compared.
+ *
+ * @param solutions those that come with the assignment
+ */
+public record Review(List<Entrant> entrants, List<Sample> solutions, Comparison comparison) {
+    private static final int MOST_PAIRS = 1000;
+
+    /** An entrant, and either another or a solution that they are like. */
+    public record Pair(Entrant entrant, String other, String otherId, int shared, double share) {}
+
+    static Signature signature(Sample solution) {
+        return Signature.of(new Program(solution.className(), solution.classes()));
+    }
+
+    /** Returns the pairs that are most alike first. An entrant is paired with just the solution that it is most like. */
+    List<Pair> pairs(boolean withSolutions) {
+        Comparator<Pair> closer = comparing(Pair::share).thenComparing(Pair::shared);
+        Stream<Pair> classmates = comparison
+                .pairs()
+                .map(match -> pair(
+                        match,
+                        entrants.get(match.one()).names(),
+                        "" + entrants.get(match.one()).upload().id()));
+        Map<Long, Pair> copied = IntStream.range(0, withSolutions ? solutions.size() : 0)
+                .boxed()
+                .flatMap(at -> comparison
+                        .like(at, signature(solutions.get(at)).hashes())
+                        .map(match -> pair(
+                                match,
+                                title(solutions.get(at)),
+                                solutions.get(at).name())))
+                .collect(toMap(pair -> pair.entrant().upload().id(), pair -> pair, BinaryOperator.maxBy(closer)));
+        return Stream.concat(classmates, copied.values().stream())
+                .collect(Comparators.greatest(
+                        MOST_PAIRS,
+                        closer.thenComparing(pair -> -pair.entrant().upload().id())
+                                .thenComparing(Pair::otherId)));
+    }
+
+    static String title(Sample solution) {
+        return "The assignment's own solution " + solution.name();
+    }
+
+    private Pair pair(Comparison.Match match, String other, String otherId) {
+        return new Pair(entrants.get(match.other()), other, otherId, match.shared(), match.share());
+    }
+}

@@ -1,0 +1,69 @@
+package org.pathmark.web.similar;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.pathmark.catalog.Published;
+import org.pathmark.catalog.Starter;
+import org.pathmark.db.Database;
+import org.pathmark.db.Signatures;
+import org.pathmark.engine.Grader;
+import org.pathmark.intake.Rejection;
+import org.pathmark.intake.Upload;
+import org.pathmark.similarity.Comparison;
+import org.pathmark.similarity.Signature;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.gradebook.Gradebooks;
+import org.pathmark.web.offering.Offering;
+import org.pathmark.web.submission.Attempt;
+
+/** Gathers the signatures for a review. Grading stores them, and one that is missing is made here. */
+public record Reviews(Database database, Grader grader, Gradebooks books) {
+    Review of(Membership staff, Offering offering, Published published) {
+        List<Entrant> entrants = entrants(staff, offering);
+        Signatures signatures = new Signatures(database);
+        Map<Long, int[]> stored = signatures.of(
+                Lists.transform(entrants, entrant -> entrant.upload().id()));
+        List<int[]> hashes = entrants.parallelStream()
+                .map(entrant -> Optional.ofNullable(stored.get(entrant.upload().id()))
+                        .orElseGet(() -> {
+                            int[] made = signature(
+                                            published,
+                                            Attempt.file(
+                                                    database.reads(),
+                                                    entrant.upload().id()))
+                                    .hashes();
+                            signatures.store(entrant.upload().id(), made);
+                            return made;
+                        }))
+                .toList();
+        return new Review(
+                entrants,
+                published.coursework().rightSamples(),
+                new Comparison(hashes, signature(published, starter(published)).hashes()));
+    }
+
+    List<Entrant> entrants(Membership staff, Offering offering) {
+        return Entrant.all(books.read(staff), offering);
+    }
+
+    static Upload.InMemory starter(Published published) {
+        return new Upload.InMemory(Starter.FILE, Starter.of(published).getBytes(UTF_8));
+    }
+
+    /** An upload that an earlier version of the assignment took, and this one does not, has no fingerprints. */
+    Signature signature(Published published, Upload upload) {
+        try {
+            return Signature.of(grader.intake().admit(upload, grader.catalog().contractOf(published.coursework())));
+        } catch (Rejection e) {
+            return new Signature(List.of());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package org.pathmark.web.similar;
+
+import com.google.common.primitives.Ints;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import org.pathmark.catalog.Published;
+import org.pathmark.catalog.Sample;
+import org.pathmark.db.Database;
+import org.pathmark.intake.Upload;
+import org.pathmark.similarity.Signature;
+import org.pathmark.web.access.Access;
+import org.pathmark.web.access.Membership;
+import org.pathmark.web.offering.Offering;
+import org.pathmark.web.offering.Offerings;
+import org.pathmark.web.page.Form;
+import org.pathmark.web.page.Pages;
+import org.pathmark.web.page.Query;
+import org.pathmark.web.review.Listing;
+import org.pathmark.web.roster.People;
+import org.pathmark.web.submission.Attempt;
+
+/** The ranked pairs of one assignment, one pair side by side, and the sources for other tools. */
+public record SimilarityRoutes(Pages pages, Database database, Offerings offerings, Reviews reviews) {
+    private static final String PATH = Offering.ROUTE + "/similarity";
+
+    /** One page of the ranking. */
+    public record View(
+            Membership member,
+            Offering offering,
+            int compared,
+            boolean withSolutions,
+            Query.Window window,
+            List<Review.Pair> pairs) {}
+
+    /** One pair. */
+    public record PairView(Membership member, Offering offering, List<Side> sides) {}
+
+    private record Half(String title, String path, Listing listing, Signature signature) {
+        Side beside(Half other, IntPredicate counts) {
+            Set<Integer> theirs = Set.copyOf(Ints.asList(other.signature.hashes()));
+            return new Side(
+                    title,
+                    path,
+                    listing,
+                    signature.prints().stream()
+                            .filter(print -> theirs.contains(print.hash()) && counts.test(print.hash()))
+                            .toList());
+        }
+    }
+
+    public void addTo(RoutesConfig routes) {
+        routes.get(PATH, this::rank, Access.STAFF);
+        routes.get(PATH + "/{one}/{other}", this::pair, Access.STAFF);
+        routes.get(Offering.ROUTE + "/sources.zip", this::export, Access.STAFF);
+    }
+
+    private void rank(Context context) throws IOException {
+        Membership staff = Membership.of(context);
+        Offering offering = offerings.require(context);
+        Review review = reviews.of(staff, offering, offerings.published(offering));
+        Query query = Query.of(context);
+        boolean withSolutions = !query.get("among").equals("classmates");
+        List<Review.Pair> pairs = review.pairs(withSolutions);
+        Query.Window window = query.window(pairs.size());
+        pages.render(
+                context,
+                "similar/ranking",
+                offering.title() + ": similarity",
+                new View(staff, offering, review.entrants().size(), withSolutions, window, window.of(pairs)));
+    }
+
+    private void pair(Context context) throws IOException {
+        Membership staff = Membership.of(context);
+        Offering offering = offerings.require(context);
+        Published published = offerings.published(offering);
+        Review review = reviews.of(staff, offering, published);
+        Optional<Sample> solution = review.solutions().stream()
+                .filter(sample -> sample.name().equals(context.pathParam("other")))
+                .findFirst();
+        Half one = half(staff, published, Form.id(context, "one"));
+        Half other = solution.isPresent()
+                ? new Half(
+                        Review.title(solution.get()),
+                        "",
+                        new Listing(new TreeMap<>(), "Its source is not kept on the server."),
+                        Review.signature(solution.get()))
+                : half(staff, published, Form.id(context, "other"));
+        IntPredicate counts =
+                solution.isPresent() ? hash -> !review.comparison().isStarters(hash) : review.comparison()::isTelling;
+        pages.render(
+                context,
+                "similar/pair",
+                offering.title() + ": a pair",
+                new PairView(staff, offering, List.of(one.beside(other, counts), other.beside(one, counts))));
+    }
+
+    private Half half(Membership staff, Published published, long submission) throws IOException {
+        Attempt attempt = Attempt.find(database, staff, submission, false);
+        Upload upload = attempt.file(database.reads());
+        String author = new People(database.reads(), staff.course())
+                .require(attempt.upload().author())
+                .name();
+        return new Half(
+                author + ", " + staff.time(attempt.upload().at()),
+                attempt.path(),
+                Listing.of(upload),
+                reviews.signature(published, upload));
+    }
+
+    private void export(Context context) throws IOException {
+        Offering offering = offerings.require(context);
+        List<Entrant> entrants = reviews.entrants(Membership.of(context), offering);
+        Upload.InMemory starter = Reviews.starter(offerings.published(offering));
+        SourceArchive.write(
+                database.reads(),
+                entrants,
+                starter,
+                Pages.attach(context, offering.id() + "-sources.zip", "application/zip")
+                        .outputStream());
+    }
+}

@@ -1,0 +1,22 @@
+@param org.pathmark.web.similar.SimilarityRoutes.PairView page
+@template.course.heading(member = page.member(), offering = page.offering(), tab = "/similarity")
+<p class="muted">Marked lines compile to code that both have, and that is not the starter's. Names, comments and layout play no part.</p>
+<div class="halves">
+    @for(var side : page.sides())
+        <section class="card">
+            <h2>@if(side.path().isEmpty())${side.title()}@else<a href="${side.path()}">${side.title()}</a>@endif</h2>
+            <p>
+                @for(var method : side.methods().entrySet())<span class="tag"><code>${method.getKey()}</code> ${method.getValue()}</span> @endfor
+            </p>
+            <p class="muted">${side.listing().note()}</p>
+            @for(var file : side.listing().files().entrySet())
+                !{var marked = side.marked(file.getKey());}
+                <h3><code>${file.getKey()}</code></h3>
+                <div class="listing">
+                    <pre class="gutter" aria-hidden="true">@for(int line = 1; line <= file.getValue().size(); line++)<span>${line}</span>@endfor</pre>
+                    <pre tabindex="0"><code>@for(int line = 1; line <= file.getValue().size(); line++)@if(marked.get(line))<mark>${file.getValue().get(line - 1)}</mark>@else${file.getValue().get(line - 1)}@endif${"\n"}@endfor</code></pre>
+                </div>
+            @endfor
+        </section>
+    @endfor
+</div>

@@ -1,0 +1,64 @@
+package org.pathmark.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.io.MoreFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.pathmark.catalog.Bundle;
+import org.pathmark.db.Embedded;
+import org.pathmark.db.Restore;
+
+/** Opens what each release stored. A release's files are never changed, and each new release adds its own. */
+class ReleasedDataTest {
+    private static final Path RELEASES = Path.of("src/test/resources/released");
+
+    @TempDir
+    Path folder;
+
+    static Stream<Path> releases() throws IOException {
+        return MoreFiles.listFiles(RELEASES).stream();
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void itsDataFolderOpensWhole(Path release) throws IOException {
+        Bundle.read(release.resolve("data.zip")).writeTo(folder);
+        requireWhole(release);
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void itsBackupRestoresWhole(Path release) throws IOException {
+        Restore.into(new Embedded(folder), release.resolve("backup.zip"));
+        requireWhole(release);
+    }
+
+    /** The answers are those that the release itself gave, to the token of a placeholder instructor. */
+    private void requireWhole(Path release) throws IOException {
+        JsonNode expected = Client.json(Files.readString(release.resolve("answers.json")));
+        try (Server server = Server.open(folder, System.getenv(), Clock.systemUTC())) {
+            Client anonymous = new Client(server.serve(0), Map.of());
+            Client api = anonymous.bearing(expected.get("token").asText());
+            expected.get("answers")
+                    .properties()
+                    .forEach(answer -> assertThat(api.get(answer.getKey()).body())
+                            .as(answer.getKey())
+                            .isEqualTo(answer.getValue().asText()));
+            Client browser = anonymous.inSession(
+                    anonymous.fill("/sign-in", "login", expected.get("login").asText(), "password", Campus.PASSWORD));
+            expected.get("pages")
+                    .properties()
+                    .forEach(page -> assertThat(browser.page(page.getKey()).text())
+                            .contains(page.getValue().asText()));
+        }
+    }
+}
