@@ -34,7 +34,7 @@ public final class FailingDisk extends FilePathWrapper {
         FileChannel file = getBase().open(mode);
         return new FileBase() {
             @Override
-            public int write(ByteBuffer bytes, long position) throws IOException {
+            public synchronized int write(ByteBuffer bytes, long position) throws IOException {
                 int left = WRITES_LEFT.decrementAndGet();
                 if (left >= 0) {
                     return file.write(bytes, position);
@@ -51,7 +51,7 @@ public final class FailingDisk extends FilePathWrapper {
             }
 
             @Override
-            public int read(ByteBuffer bytes, long position) throws IOException {
+            public synchronized int read(ByteBuffer bytes, long position) throws IOException {
                 return file.read(bytes, position);
             }
 

@@ -38,7 +38,7 @@ class CampusBrowserTest {
 
     @Test
     void aStudentLaunchesFromTheLmsAndTheGradeArrivesAfterAFailedDelivery() throws Exception {
-        Course course = campus.courseOf("campus-lti");
+        Course course = campus.courseOf("campus-lti", "ta");
         course.prof().fill(course.assignment("hw2") + "/hidden", "release", "on");
         try (StrictLms lms = new StrictLms(campus.anonymous.url());
                 Chromium chromium = new Chromium()) {

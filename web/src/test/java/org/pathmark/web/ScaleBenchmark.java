@@ -111,7 +111,8 @@ class ScaleBenchmark {
     }
 
     private static void time(String title, int runs, Supplier<HttpResponse<String>> request) throws Exception {
-        IntStream.range(0, runs).forEach(warmUp -> request.get());
+        IntStream.range(0, runs)
+                .forEach(warmUp -> assertThat(request.get().statusCode()).isLessThan(400));
         Stopwatch watch = new Stopwatch();
         for (int run = 0; run < Math.max(1, runs); run++) {
             watch.time(() -> assertThat(request.get().statusCode()).isLessThan(400));

@@ -166,7 +166,7 @@ final class StrictLms implements AutoCloseable {
                 .issuer(url())
                 .audience(CLIENT)
                 .subject(user.id())
-                .issueTime(new Date())
+                .issueTime(Date.from(Instant.now()))
                 .expirationTime(Date.from(Instant.now().plusSeconds(300)))
                 .claim("nonce", context.queryParam("nonce"))
                 .claim("name", user.name())
@@ -234,7 +234,8 @@ final class StrictLms implements AutoCloseable {
                 claims.getIssuer().equals(CLIENT) && claims.getAudience().contains(audience),
                 "a message must be from the client, to " + audience);
         require(
-                claims.getIssueTime() != null && claims.getExpirationTime().after(new Date()),
+                claims.getIssueTime() != null
+                        && claims.getExpirationTime().toInstant().isAfter(Instant.now()),
                 "a message must be fresh");
         return Client.json(message.getPayload().toString());
     }

@@ -78,13 +78,13 @@ public final class Comparison {
     private Stream<Match> matches(int one, int[] hashes, List<int[]> others) {
         Multiset<Integer> shared = HashMultiset.create();
         Arrays.stream(hashes).forEach(hash -> shared.addAll(holders.get(hash)));
-        return shared.entrySet().stream()
+        return shared.elementSet().stream()
                 .map(other -> new Match(
                         one,
-                        other.getElement(),
-                        other.getCount(),
-                        (double) other.getCount()
-                                / Math.max(LEAST_SIZE, Math.min(hashes.length, others.get(other.getElement()).length))))
+                        other,
+                        shared.count(other),
+                        (double) shared.count(other)
+                                / Math.max(LEAST_SIZE, Math.min(hashes.length, others.get(other).length))))
                 .filter(match -> match.share() >= LEAST_SHARE);
     }
 }

@@ -76,10 +76,13 @@ class ComparisonTest {
 
     @Test
     void everyDisguisedCopyRanksAboveAllPairsOfIndependentSolutions() throws IOException {
-        // Those that inherit their other methods from the textbook's classes are not independent of each other.
+        // Those that call the reference's classes are not independent of it.
         List<Sample> independent = rightSolutions().stream()
-                .filter(sample -> !sample.name().matches("DistanceTable|PlainLists"))
+                .filter(sample -> sample.name().equals("Reference")
+                        || sample.classes().stream()
+                                .noneMatch(file -> file.path().contains("/textbook/")))
                 .toList();
+        assertThat(independent).hasSizeGreaterThan(3);
         int count = independent.size();
         List<Comparison.Match> pairs = new Comparison(
                         Stream.concat(

@@ -53,13 +53,15 @@ record Parcel(String name, byte[] content, List<String> files) {
 
     private static void gather(Path folder, String prefix, List<String> files) throws IOException {
         try (Stream<Path> children = Files.list(folder)) {
-            for (Path child : children.sorted().toList()) {
+            for (Path child : children.filter(each -> !Files.isSymbolicLink(each)
+                            && !SKIPPED.matcher(prefix + each.getFileName()).matches())
+                    .sorted()
+                    .toList()) {
                 String path = prefix + child.getFileName();
                 if (files.size() > MOST_ENTRIES) {
                     throw new IllegalArgumentException(
                             "This folder has more than " + MOST_ENTRIES + " files. Name your project's own folder.");
-                } else if (SKIPPED.matcher(path).matches() || Files.isSymbolicLink(child)) {
-                    continue;
+
                 } else if (Files.isDirectory(child)) {
                     gather(child, path + "/", files);
                 } else {

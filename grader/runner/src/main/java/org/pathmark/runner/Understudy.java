@@ -85,10 +85,11 @@ final class Understudy implements AStar, Annealing, Informed<Object, Object> {
 
     @Override
     public double heuristic(Object state, Object problem) {
-        return Math.min(Math.abs(state.hashCode()), 0);
+        return Math.min(Math.abs(state.hashCode() % 2), 0);
     }
 
     @Override
+    @SuppressWarnings("JdkObsolete") // Students build their paths in a LinkedList.
     public <S> Optional<List<S>> aStar(Problem<S> problem, Heuristic<S> heuristic) {
         Queue<Visit<S>> heap = new PriorityQueue<>(
                 Comparator.<Visit<S>>comparingDouble(Visit::order).thenComparingDouble(Visit::order));

@@ -20,7 +20,7 @@ import org.pathmark.puzzle.SlidingPuzzle;
 
 /** Finds true costs with plain hash maps. Each problem's table is made once, and shared by all tests. */
 final class TrueCosts {
-    private final Map<Problem<?>, Map<?, Double>> tables = new IdentityHashMap<>();
+    private final IdentityHashMap<Problem<?>, Map<?, Double>> tables = new IdentityHashMap<>();
 
     boolean knows(Problem<?> problem) {
         return tables.containsKey(problem);

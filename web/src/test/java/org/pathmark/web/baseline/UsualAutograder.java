@@ -51,8 +51,10 @@ public final class UsualAutograder {
 
     @TestFactory
     List<DynamicTest> cases() throws ReflectiveOperationException {
-        Assignment assignment = (Assignment)
-                Class.forName(fixtures.definition()).getConstructor().newInstance();
+        Assignment assignment = Class.forName(fixtures.definition())
+                .asSubclass(Assignment.class)
+                .getConstructor()
+                .newInstance();
         TrueCosts costs = new TrueCosts();
         HeuristicCases heuristics = new HeuristicCases(solution, costs, fixtures.samples());
         SearchCases searches = new SearchCases(solution, costs);
