@@ -10,6 +10,11 @@
   <artifactId>pathmark-web</artifactId>
   <description>Pages, the API, and the one place that wires everything</description>
 
+  <properties>
+    <!-- Tests spend much of their time waiting for sandboxes, polls and browsers. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.pathmark</groupId>
@@ -173,8 +178,7 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <!-- Much of their time goes on waiting for other processes. -->
-              <forkCount>2</forkCount>
+              <forkCount>3</forkCount>
               <systemPropertyVariables>
                 <pathmark.archive>${project.build.directory}/pathmark-${project.version}.tar.gz</pathmark.archive>
               </systemPropertyVariables>
@@ -214,7 +218,7 @@
                 </goals>
                 <configuration>
                   <outputDirectory>${project.build.directory}</outputDirectory>
-                  <excludedScopes>test,provided</excludedScopes>
+                  <excludedScopes>test</excludedScopes>
                   <excludedGroups>org\.pathmark</excludedGroups>
                   <failOnMissing>true</failOnMissing>
                   <sortArtifactByName>true</sortArtifactByName>

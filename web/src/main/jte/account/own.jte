@@ -4,7 +4,11 @@
     <section class="card">
         <h2>Signing in from elsewhere</h2>
         @for(String issuer : page.issuers())
-            <p class="case">Connected to <code>${issuer}</code></p>
+            <form class="spread case" method="post" action="/account/disconnect" hx-boost="true">
+                <code>${issuer}</code>
+                <input type="hidden" name="issuer" value="${issuer}">
+                <button class="quiet">Disconnect</button>
+            </form>
         @endfor
         @if(page.signOn())
             <p><a class="button quiet" href="/account/connect">Connect your campus sign-in</a></p>

@@ -11,7 +11,8 @@
         @template.page.alert(message = "You teach no course here that is free to be connected. Ask an administrator to make one.")
     @else
         <label>The same course in Pathmark
-            <select name="course">
+            <select name="course" required>
+                <option value="">Choose one</option>
                 @for(var course : page.courses())
                     <option value="${course.course()}">${course.title()}</option>
                 @endfor

@@ -40,7 +40,12 @@
                     </tbody>
                 </table>
             </div>
-            <p><button class="quiet">Try them now</button></p>
+            <p class="row">
+                <button class="quiet">Try them now</button>
+                @if(page.member().isInstructor())
+                    <button class="quiet" hx-post="${path}/forget" hx-confirm="Stop sending anyone's grades to these columns?">These were deleted in the LMS</button>
+                @endif
+            </p>
         </form>
     @endif
     @if(page.member().isInstructor())

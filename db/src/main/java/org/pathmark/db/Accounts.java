@@ -60,11 +60,7 @@ public record Accounts(DSLContext sql) {
     /** Hands an account to whoever was given its link, and shuts out anyone who held it before. */
     public int handOver(long account, String passwordHash) {
         new Tokens(sql).revokeAll(account, Tokens.Kind.API);
-        // Whoever made the account in another's name could have tied it to their own campus sign-in.
-        sql.deleteFrom(BINDING)
-                .where(BINDING.ACCOUNT_ID.in(
-                        DSL.select(ACCOUNT.ID).from(ACCOUNT).where(ACCOUNT.ID.eq(account), ACCOUNT.SELF_MADE.isTrue())))
-                .execute();
+        new Bindings(sql).release(account, DSL.noCondition());
         sql.update(ACCOUNT)
                 .set(ACCOUNT.SELF_MADE, false)
                 .where(ACCOUNT.ID.eq(account))

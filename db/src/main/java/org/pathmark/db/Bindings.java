@@ -5,6 +5,7 @@ import static org.pathmark.db.generated.Tables.BINDING;
 import static org.pathmark.db.generated.Tables.ENROLLMENT;
 
 import java.util.Optional;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.pathmark.db.generated.tables.records.BindingRecord;
 
@@ -15,7 +16,7 @@ public record Bindings(DSLContext sql) {
                 .map(BindingRecord::getAccountId);
     }
 
-    /** Binds an account that nobody has used, and ends its invitations. */
+    /** Binds an account to the one whose it is, and ends its invitations. */
     public long claim(String issuer, String subject, long account) {
         new Tokens(sql).revokeAll(account, Tokens.Kind.LINK);
         sql.executeInsert(new BindingRecord(issuer, subject, account));
@@ -33,9 +34,22 @@ public record Bindings(DSLContext sql) {
                         || sql.fetchExists(ACCOUNT, ACCOUNT.ID.eq(other.get()), ACCOUNT.ADMIN.isTrue()))) {
             return false;
         }
+        replace(issuer, subject, account);
+        return true;
+    }
+
+    public void replace(String issuer, String subject, long account) {
         sql.deleteFrom(BINDING)
                 .where(BINDING.ISSUER.eq(issuer), BINDING.SUBJECT.eq(subject).or(BINDING.ACCOUNT_ID.eq(account)))
                 .execute();
-        return sql.executeInsert(new BindingRecord(issuer, subject, account)) > 0;
+        sql.executeInsert(new BindingRecord(issuer, subject, account));
+    }
+
+    /** Unbinds an account, and ends its sessions, which whoever was bound may hold. */
+    public int release(long account, Condition which) {
+        new Tokens(sql).revokeAll(account, Tokens.Kind.SESSION);
+        return sql.deleteFrom(BINDING)
+                .where(BINDING.ACCOUNT_ID.eq(account), which)
+                .execute();
     }
 }

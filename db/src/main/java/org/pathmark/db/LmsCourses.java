@@ -59,6 +59,18 @@ public record LmsCourses(Database database) {
                 .execute();
     }
 
+    /** Stops sending to the columns that deliveries fail in, until their links are opened again. */
+    public static void forgetFailing(Edit edit) {
+        edit.sql()
+                .deleteFrom(LMS_COLUMN)
+                .where(
+                        LMS_COLUMN.COURSE_ID.eq(edit.course()),
+                        LMS_COLUMN.ID.in(
+                                DSL.select(LMS_SCORE.COLUMN_ID).from(LMS_SCORE).where(LMS_SCORE.FAILURES.gt(0))))
+                .execute();
+        edit.log(null, null, "Stopped sending grades to the LMS's failing columns");
+    }
+
     public static Condition ofCourse(String course) {
         return LMS_SCORE.COLUMN_ID.in(
                 DSL.select(LMS_COLUMN.ID).from(LMS_COLUMN).where(LMS_COLUMN.COURSE_ID.eq(course)));

@@ -13,6 +13,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import org.jooq.exception.DataAccessException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,7 +47,11 @@ class OnH2Test extends StorageContract {
         assertThatThrownBy(() -> database.reads().execute("shutdown immediately"))
                 .hasMessageContaining("closed");
         await().atMost(Duration.ofSeconds(30)).ignoreExceptions().until(() -> upload() > before);
-        assertThat(database.reads().fetchValues(SUBMISSION.ID)).hasSize(2).contains(before);
+        // Readers have connections of their own, each of which finds out by failing once.
+        await().ignoreExceptionsInstanceOf(DataAccessException.class)
+                .untilAsserted(() -> assertThat(database.reads().fetchValues(SUBMISSION.ID))
+                        .hasSize(2)
+                        .contains(before));
     }
 
     @Test

@@ -62,6 +62,7 @@ final class DemoCommand implements Callable<Integer> {
         String url = opened.serve(port);
         demo.awaitSamples();
         announce(url, accounts);
+        demo.anticipate();
         new CountDownLatch(1).await();
         return ExitCode.OK;
     }

@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.io.Closer;
 import com.google.common.net.HostAndPort;
 import com.google.common.primitives.Ints;
+import com.google.common.util.concurrent.Futures;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.Closeable;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import org.pathmark.catalog.Published;
 import org.pathmark.db.Database;
 import org.pathmark.db.Engine;
@@ -19,6 +21,7 @@ import org.pathmark.db.JobQueue;
 import org.pathmark.db.Nodes;
 import org.pathmark.engine.Grader;
 import org.pathmark.sandbox.Bubblewrap;
+import org.pathmark.sandbox.Sandboxes;
 import org.pathmark.web.access.Secrets;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.operations.Metrics;
@@ -32,10 +35,8 @@ final class Installation implements AutoCloseable {
     static final int CORES = Runtime.getRuntime().availableProcessors();
     static final HostAndPort ANY_LOCAL_PORT = HostAndPort.fromParts("127.0.0.1", 0);
 
-    /** A waiting sandbox holds its assignment's inputs: about 130 MiB for the largest built-in. */
-    private static final int MOST_SPARES = 8;
-
-    private static final int FEWEST_SPARES = 4;
+    /** Even a small machine has room for one for each assignment that is open. */
+    static final int SPARES = Ints.constrainToRange(CORES, 4, 8);
 
     final String name = hostName() + "-" + Secrets.random(6);
     final Database database;
@@ -48,25 +49,30 @@ final class Installation implements AutoCloseable {
     private volatile boolean grades;
 
     /** Refuses if no sandbox will start: uploads never run outside one. */
-    Installation(Engine engine, Map<String, String> environment, Clock clock) throws IOException {
+    Installation(Engine engine, Map<String, String> environment, Clock clock, int spares) throws IOException {
 
+        // Each of the two takes about a second, most of it in loading classes.
+        FutureTask<Grader> starting = new FutureTask<>(() -> grader(engine, environment, spares));
+        Sandboxes.daemons("grader-starter").newThread(starting).start();
         database = Database.open(engine, clock);
         closer.register(database::close);
         try {
-            grader = new Grader(
-                    new Bubblewrap(environment),
-                    engine.folder().resolve("keys"),
-                    Ints.constrainToRange(CORES, FEWEST_SPARES, MOST_SPARES));
+            grader = Futures.getChecked(starting, IOException.class);
             closer.register(grader::close);
-            grader.requireSandbox();
         } catch (IOException | RuntimeException e) {
             closer.close();
-            throw e;
+            throw e.getCause() instanceof IOException reason ? reason : new IOException(e);
         }
         queue = new JobQueue(database);
         offerings = new Offerings(database, grader.keys());
         finishes = new Finishes(database.reads());
         meters = Metrics.of(database);
+    }
+
+    private static Grader grader(Engine engine, Map<String, String> environment, int spares) throws IOException {
+        Grader grader = new Grader(new Bubblewrap(environment), engine.folder().resolve("keys"), spares);
+        grader.requireSandbox();
+        return grader;
     }
 
     private static String hostName() throws IOException {

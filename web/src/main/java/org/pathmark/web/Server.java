@@ -114,7 +114,7 @@ public final class Server implements AutoCloseable {
 
     /** Opens the installation that a folder holds, on H2. */
     public static Server open(Path data, Map<String, String> environment, Clock clock) throws IOException {
-        return new Server(new Installation(new Embedded(data), environment, clock));
+        return new Server(new Installation(new Embedded(data), environment, clock, Installation.SPARES));
     }
 
     public Demo demo() {
@@ -185,7 +185,7 @@ public final class Server implements AutoCloseable {
         new PlatformRoutes(pages, site, database, signer, this::startPassback).addTo(routes);
         new LaunchRoutes(pages, site, sessions, database, signer, new Handshake(database.reads(), signer))
                 .addTo(routes);
-        new ConnectRoutes(pages, database, memberships, signer).addTo(routes);
+        new ConnectRoutes(pages, site, database, memberships, signer).addTo(routes);
         new CourseLmsRoutes(pages, database, services, passback).addTo(routes);
         new SimilarityRoutes(pages, database, offerings, new Reviews(database, grader, books)).addTo(routes);
         new ListRoutes(database, memberships, offerings, books).addTo(routes);

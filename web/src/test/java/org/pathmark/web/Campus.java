@@ -45,7 +45,7 @@ final class Campus {
         Engine engine = Boolean.getBoolean("campus.postgres")
                 ? new Shared(Postgres.get().newDatabase(), data)
                 : new Embedded(data);
-        server = new Server(new Installation(engine, System.getenv(), clock.withZone(ZoneOffset.UTC)));
+        server = new Server(new Installation(engine, System.getenv(), clock.withZone(ZoneOffset.UTC), 0));
         // Its own sign-in page would fetch styles from the internet.
         MockOAuth2Server provider = new MockOAuth2Server(OAuth2Config.Companion.fromJson(
                 "{\"interactiveLogin\": true, \"loginPagePath\": \"src/test/resources/provider-login.html\"}"));

@@ -3,6 +3,7 @@ package org.pathmark.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -57,8 +58,9 @@ class CampusBrowserTest {
             tab.click("main button");
             tab.waitForSelector("text=Go back to your LMS");
             prof.reload();
-            prof.frameLocator("iframe").getByLabel("Link to Pancakes hw2").waitFor();
-            prof.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target/screenshots/lti-picker.png")));
+            prof.frameLocator("iframe")
+                    .locator("main")
+                    .screenshot(new Locator.ScreenshotOptions().setPath(Path.of("target/screenshots/lti-picker.png")));
             prof.frameLocator("iframe").getByLabel("Link to Pancakes hw2").click();
             prof.frameLocator("iframe").getByText("Linked to Pancakes hw2").waitFor();
 

@@ -34,14 +34,15 @@ class LtiTest {
         campus = Campus.get();
         course = campus.courseOf("lti", "known", "ta");
         course.importRoster(
-                "login,name,email,student id\nlti-by-id,By Id,,0042\nlti-by-mail,By Mail,mail@example.edu,\nlti-gone,Gone,,\n",
+                "login,name,email,student id\nlti-by-id,By Id,,0042\nlti-by-mail,By Mail,mail@example.edu,\nlti-gone,Gone,,\nlti-twice,Twice,,\n",
                 Map.of());
         lms = new StrictLms(campus.anonymous.url());
         lms.register(campus.browser(Campus.ADMIN));
         lms.add("prof", "", "", "#Instructor");
         lms.add("early", "", "", "#Learner");
         assertThat(launch("early", "new").body()).contains("has not connected this course");
-        course.prof().fill(Client.location(enter(launch("prof", "new"))), "course", "lti");
+        HttpResponse<String> asked = enter(launch("prof", "new"));
+        following(course.prof(), asked).fill(Client.location(asked), "course", "lti");
         Element choice = Jsoup.parse(launch("prof", "new").body()).selectFirst("form:contains(hw1)");
         new Client(choice.attr("action"), Map.of())
                 .fill("", "JWT", choice.selectFirst("[name=JWT]").val());
@@ -79,6 +80,14 @@ class LtiTest {
                 "/lti/enter",
                 "ticket",
                 Jsoup.parse(door.body()).selectFirst("[name=ticket]").val());
+    }
+
+    /** Returns a signed-in browser in which a launch was made too. */
+    private static Client following(Client browser, HttpResponse<String> asked) {
+        return browser.with(
+                "Cookie",
+                browser.headers().get("Cookie") + "; "
+                        + asked.headers().firstValue("Set-Cookie").orElseThrow().replaceAll(";.*", ""));
     }
 
     private static Client signedIn(String user) {
@@ -135,8 +144,9 @@ class LtiTest {
 
     @Test
     void anAddressTakesNoAccountOverAndAnObserverGetsNoPlace() {
-        lms.add("by-id", "", "42", "#Learner");
-        assertThat(loginOf(signedIn("by-id"))).isEqualTo("lti-by-id");
+        lms.add("eager", "", "lti-gone", "#Learner");
+        assertThat(launch("eager", "0").body()).contains("fetch the roster");
+        lms.users.remove("eager");
         lms.add("helper", "", "", "#Instructor", "/Instructor#TeachingAssistant");
         assertThat(signedIn("helper").get(course.path() + "/gradebook").statusCode())
                 .isEqualTo(200);
@@ -147,16 +157,31 @@ class LtiTest {
 
         lms.add("claimant", "lti-known", "", "#Learner");
         HttpResponse<String> asked = enter(launch("claimant", "0"));
-        assertThat(asked.headers().allValues("Set-Cookie")).isEmpty();
-        assertThat(course.browser("ta").attempt(Client.location(asked)).statusCode())
+        assertThat(course.browser("known").attempt(Client.location(asked)).body())
+                .as("a forwarded address")
+                .contains("not begun in this browser");
+        assertThat(following(course.browser("ta"), asked)
+                        .attempt(Client.location(asked))
+                        .statusCode())
                 .isEqualTo(403);
-        course.browser("known").fill(Client.location(asked));
-        assertThat(loginOf(signedIn("claimant"))).isEqualTo("lti-known");
+        following(course.browser("known"), asked).fill(Client.location(asked));
+        Client launched = signedIn("claimant");
+        assertThat(loginOf(launched)).isEqualTo("lti-known");
+        Client holder = course.browser("known");
+        holder.fill(
+                "/account/disconnect",
+                "issuer",
+                holder.page("/account").selectFirst("[name=issuer]").val());
+        assertThat(launched.get("/account").statusCode()).isEqualTo(303);
+        assertThat(Client.location(enter(launch("claimant", "0")))).startsWith("/lti/connect/");
     }
 
     @Test
     void theRosterIsReadFromAllPagesOrNotAtAll() {
         lms.add("by-mail", "Mail@example.edu", "", "#Learner");
+        lms.add("by-id", "", "42", "#Learner");
+        lms.add("rival-1", "lti-twice", "", "#Learner");
+        lms.add("rival-2", "", "lti-twice", "#Learner");
         IntStream.range(0, 4).forEach(at -> lms.add("new-" + at, "", "", "#Learner"));
         lms.users.put(
                 "idle",
@@ -173,6 +198,10 @@ class LtiTest {
                 .contains("LMS new-0", "LMS new-3")
                 .doesNotContain("LMS idle", "LMS by-mail");
         assertThat(loginOf(signedIn("by-mail"))).isEqualTo("lti-by-mail");
+        assertThat(loginOf(signedIn("by-id"))).isEqualTo("lti-by-id");
+        assertThat(launch("rival-1", "0").statusCode())
+                .as("one of two who claim an account")
+                .isEqualTo(403);
     }
 
     @Test
@@ -212,6 +241,9 @@ class LtiTest {
                 .contains("has every grade");
         course.prof().fill(course.assignment("hw1") + "/hidden", "release", "on");
         awaitScore("77.5/100");
+        assertThat(lms.scores.get("0/ana").at("/submission/submittedAt").asText())
+                .isEqualTo("2027-02-01T14:00:00.000+00:00");
+        assertThat(lms.scores.get("0/ana").findValuesAsText("new_submission")).containsExactly("false");
         course.prof().fill(student + "/override", "ruling", "excuse", "reason", "Placeholder");
         awaitScore("");
         assertThat(lms.deliveries.get()).isEqualTo(before + 2);

@@ -44,7 +44,7 @@ class RouteWalkTest {
             """,
             Caller.OTHER_INSTRUCTOR, """
             GET /, POST /sign-out, GET /account, POST /account/password, POST /account/tokens,
-            POST /account/tokens/{token}/revoke, GET /account/connect, GET /api/courses, GET /lti/connect/{ticket},
+            POST /account/tokens/{token}/revoke, GET /account/connect, POST /account/disconnect, GET /api/courses, GET /lti/connect/{ticket},
                     POST /lti/connect/{ticket}
             """,
             Caller.OTHER_STUDENT, """
@@ -73,7 +73,7 @@ class RouteWalkTest {
             GET @/settings, POST @/settings, POST ~/publications, GET ~/publications/{publication},
             POST /api~/publications, GET /api~/publications/{publication}, POST @/rules, POST @/groups,
             POST @/students/{person}/extension, POST @/students/{person}/override,
-            GET @/lms, POST @/lms/preview, POST @/lms/export, POST @/lms/download, POST ~/lms/roster, POST ~/lms/disconnect,
+            GET @/lms, POST @/lms/preview, POST @/lms/export, POST @/lms/download, POST ~/lms/roster, POST ~/lms/disconnect, POST ~/lms/forget,
                     POST /api~/people, POST /api~/roster/preview, POST /api~/roster, POST /api@/rules,
                     POST /api@/students/{person}/extension, POST /api@/students/{person}/override
             """,

@@ -99,8 +99,10 @@ public final class Grader implements AutoCloseable {
 
     /** Gets a sandbox and a compiler ready for an assignment, in the background, unless they are. */
     public void anticipate(Published assignment) {
-        spares.ensure(assignment);
-        compilers.anticipate();
+        if (spares.areKept()) {
+            spares.ensure(assignment);
+            compilers.anticipate();
+        }
     }
 
     /** Starts a sandbox now, for a submission that will be there before the sandbox is. */

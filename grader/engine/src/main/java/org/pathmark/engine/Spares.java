@@ -60,6 +60,10 @@ final class Spares implements AutoCloseable {
         wishes = EvictingQueue.create(most);
     }
 
+    boolean areKept() {
+        return most > 0;
+    }
+
     /** Counts a grading in, with 1, or out, with -1. */
     synchronized void count(int change) {
         gradings += change;
@@ -116,7 +120,9 @@ final class Spares implements AutoCloseable {
             spare = new Spare(wish.coursework());
             spares.addLast(spare);
         }
-        Optional.ofNullable(oldest).flatMap(Spare::claim).ifPresent(Sandbox::close);
+        if (oldest != null) {
+            var unused = oldest.sandbox().thenAccept(sandbox -> sandbox.ifPresent(Sandbox::close));
+        }
         make(spare, wish.key().withoutHidden().checks());
     }
 

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pathmark.catalog.Bundle;
 import org.pathmark.catalog.Coursework;
@@ -21,6 +22,9 @@ import org.pathmark.wire.Entry;
 
 /** A starter kit: a Maven project that checks itself. It is put together from an allow-list, and nothing else gets in. */
 public final class Kit {
+    /** These pose as solutions, and an IDE would offer them as such. */
+    private static final Pattern SANDBOX_ONLY = Pattern.compile(".*/runner/(Understudy|Stroller|DressRehearsal).*");
+
     private Kit() {}
 
     /** Returns the classes that a student compiles against. */
@@ -51,7 +55,9 @@ public final class Kit {
         List<Entry> files = new ArrayList<>();
         for (Path jar : Jars.installed().ofSelfCheck()) {
             Bundle library = Bundle.read(jar);
-            files.addAll(library.classes());
+            library.classes().stream()
+                    .filter(file -> !SANDBOX_ONLY.matcher(file.path()).matches())
+                    .forEach(files::add);
             library.under("META-INF/")
                     .filter(file -> file.path().matches("(LICENSE|NOTICE).*"))
                     .forEach(notice -> files.add(

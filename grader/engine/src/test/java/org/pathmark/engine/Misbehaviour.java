@@ -29,7 +29,7 @@ record Misbehaviour(String name, String code, Verdict verdict, String words) {
             crashes("leaves a file", "Files.createTempFile(\"left\", \"behind\");", "opened a file"),
             crashes(
                     "changes the runner's jar",
-                    "Files.writeString(Path.of(\"/app/pathmark-runner.jar\"), \"\");",
+                    "Files.writeString(Path.of(System.getProperty(\"jdk.module.path\").replaceAll(\".*:\", \"\")), \"\");",
                     "Read-only"),
             crashes(
                     "opens the channel by path",

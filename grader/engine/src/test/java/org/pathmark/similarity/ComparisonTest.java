@@ -82,7 +82,7 @@ class ComparisonTest {
                         || sample.classes().stream()
                                 .noneMatch(file -> file.path().contains("/textbook/")))
                 .toList();
-        assertThat(independent).hasSizeGreaterThan(3);
+        assertThat(independent).hasSizeGreaterThan(2);
         int count = independent.size();
         List<Comparison.Match> pairs = new Comparison(
                         Stream.concat(

@@ -12,6 +12,7 @@ import io.javalin.http.Context;
 import java.util.List;
 import org.jooq.DSLContext;
 import org.pathmark.db.Accounts;
+import org.pathmark.db.Bindings;
 import org.pathmark.db.Database;
 import org.pathmark.db.Tokens;
 import org.pathmark.db.generated.tables.records.TokenRecord;
@@ -34,6 +35,7 @@ public record AccountRoutes(Pages pages, Sessions sessions, Database database, b
     public void addTo(RoutesConfig routes) {
         routes.get("/account", this::show, Access.SIGNED_IN);
         routes.post("/account/password", this::changePassword, Access.SIGNED_IN);
+        routes.post("/account/disconnect", this::disconnect, Access.SIGNED_IN);
         routes.post("/account/tokens", this::addToken, Access.SIGNED_IN);
         routes.post("/account/tokens/{token}/revoke", this::revoke, Access.SIGNED_IN);
     }
@@ -69,6 +71,20 @@ public record AccountRoutes(Pages pages, Sessions sessions, Database database, b
         database.write(sql -> new Accounts(sql).setPassword(account, hash));
         sessions.start(context, account);
         Pages.go(context, "/account", "Your password is changed, and your other sessions have ended.");
+    }
+
+    private void disconnect(Context context) {
+        long account = Viewer.of(context).id();
+        String issuer = new Form(context).text("issuer", "The issuer", 1000);
+        database.write(sql -> {
+            new Bindings(sql).release(account, BINDING.ISSUER.eq(issuer));
+            if (!sql.fetchExists(ACCOUNT, ACCOUNT.ID.eq(account), Accounts.IN_USE)) {
+                throw new ConflictResponse("That is your only way to sign in.");
+            }
+            return new Accounts(sql).log(account, account, database.now(), "Disconnected " + issuer);
+        });
+        sessions.start(context, account);
+        Pages.go(context, "/account", "Disconnected, and your other sessions have ended.");
     }
 
     private void addToken(Context context) {

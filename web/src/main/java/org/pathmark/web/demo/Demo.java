@@ -19,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import org.jooq.DSLContext;
 import org.pathmark.catalog.Published;
 import org.pathmark.catalog.Starter;
@@ -39,7 +38,6 @@ import org.pathmark.intake.Rejection;
 import org.pathmark.intake.Upload;
 import org.pathmark.web.access.Passwords;
 import org.pathmark.web.access.Secrets;
-import org.pathmark.web.offering.Offering;
 import org.pathmark.web.offering.Offerings;
 
 /** Fills an installation with a small class of placeholder people, whose sample submissions are really graded. */
@@ -98,10 +96,7 @@ public final class Demo {
             database.write(sql -> createCourse(sql, signIns));
         }
         Map<String, SignIn> signIns = json.readValue(kept, new TypeReference<LinkedHashMap<String, SignIn>>() {});
-        Optional<Offering> offered = offerings.find(COURSE_ID, ASSIGNMENT_ID);
-        if (offered.isPresent()) {
-            grader.anticipate(offerings.published(offered.get()));
-        } else {
+        if (offerings.find(COURSE_ID, ASSIGNMENT_ID).isEmpty()) {
             publishAndSubmit(idOf(requireNonNull(signIns.get("instructor")).login()));
         }
         return signIns;
@@ -135,6 +130,12 @@ public final class Demo {
                         sql -> {}));
             }
         }
+    }
+
+    /** Gets ready for the first upload, in the background. */
+    public void anticipate() throws IOException {
+        grader.anticipate(
+                offerings.published(offerings.find(COURSE_ID, ASSIGNMENT_ID).orElseThrow()));
     }
 
     private long idOf(String login) {

@@ -1,15 +1,11 @@
 package org.pathmark.web.lti;
 
-import static org.pathmark.db.generated.Tables.PLATFORM;
-
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.BadRequestResponse;
-import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
 import java.util.List;
 import java.util.Optional;
-import org.pathmark.db.Bindings;
 import org.pathmark.db.Database;
 import org.pathmark.db.LmsCourses;
 import org.pathmark.db.Role;
@@ -17,12 +13,16 @@ import org.pathmark.db.generated.tables.records.LmsCourseRecord;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Membership;
 import org.pathmark.web.access.Memberships;
+import org.pathmark.web.access.Site;
 import org.pathmark.web.access.Viewer;
 import org.pathmark.web.page.Pages;
 
 /** Where someone who has launched from an LMS, and signed in here too, says that the two are the same: person or course. */
-public record ConnectRoutes(Pages pages, Database database, Memberships memberships, Signer signer) {
+public record ConnectRoutes(Pages pages, Site site, Database database, Memberships memberships, Signer signer) {
     static final String PATH = "/lti/connect/";
+
+    /** Holds the launch's nonce in the browser that made it, so that the address is of no use in another. */
+    static final String COOKIE = "pathmark-launch";
 
     /** The question. The courses are those to choose from, if the LMS's course is not connected yet. */
     public record View(Launch launch, Viewer viewer, boolean connected, List<Membership> courses) {}
@@ -38,10 +38,12 @@ public record ConnectRoutes(Pages pages, Database database, Memberships membersh
     private View view(Context context) {
         Launch launch = signer.open(Launch.class, context.pathParam("ticket"));
         Viewer viewer = Viewer.of(context);
+        Launch.require(
+                site.cookie(context, COOKIE).equals(Optional.of(launch.nonce())), "it was not begun in this browser");
         Optional<Connection> connection = Connection.of(database.reads(), launch);
         if (connection.isPresent()
-                && LaunchRoutes.admit(database, connection.get(), launch) instanceof Admission.Resembles alike
-                && alike.person().id() != viewer.id()) {
+                && !(LaunchRoutes.admit(database, connection.get(), launch) instanceof Admission.Resembles alike
+                        && alike.person().id() == viewer.id())) {
             throw new ForbiddenResponse(
                     "This launch matches another account on the course's roster. Sign out, and open the link in your LMS again. If you cannot sign in to that account, ask your instructor.");
         }
@@ -69,12 +71,6 @@ public record ConnectRoutes(Pages pages, Database database, Memberships membersh
                         .orElseThrow(() -> new BadRequestResponse("Choose one of the courses that you teach."));
         signer.spend(launch.nonce());
         database.edit(course, view.viewer().id(), edit -> {
-            String issuer = Connection.issuer(edit.sql().fetchSingle(PLATFORM, PLATFORM.ID.eq(launch.platform())));
-            if (!new Bindings(edit.sql()).connect(issuer, launch.member().subject(), edit.actor())) {
-                throw new ConflictResponse(
-                        "In the LMS you are someone who has another account here. Sign in to that one.");
-            }
-            edit.log(null, edit.actor(), "Connected to " + launch.member().title() + " in the LMS");
             if (!view.connected()) {
                 LmsCourses.connect(
                         edit,
@@ -87,6 +83,7 @@ public record ConnectRoutes(Pages pages, Database database, Memberships membersh
                                 launch.membersUrl(),
                                 edit.actor()));
             }
+            Admission.bind(edit, Connection.of(edit.sql(), course).orElseThrow(), launch.member(), edit.actor());
         });
         Pages.go(
                 context,

@@ -5,7 +5,6 @@ import static org.pathmark.db.generated.Tables.ENROLLMENT;
 import static org.pathmark.db.generated.Tables.LMS_COURSE;
 import static org.pathmark.db.generated.Tables.PLATFORM;
 
-import com.google.common.base.Ascii;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,13 +48,14 @@ public record Connection(LmsCourseRecord link, PlatformRecord platform) {
         return link.getCourseId();
     }
 
-    /** Returns what bindings are kept under. One issuer, such as Canvas's, may serve many campuses, each as another client. */
-    static String issuer(PlatformRecord platform) {
-        return Ascii.truncate(platform.getClientId() + " at " + platform.getIssuer(), 500, "");
+    /** Names the LMS. One issuer, such as Canvas's, may serve many campuses, each as another client. */
+    String lms() {
+        return platform.getClientId() + " at " + platform.getIssuer() + ", for ";
     }
 
+    /** Returns what bindings are kept under. Each course has its own, since two rosters may know a person by two logins. */
     String issuer() {
-        return issuer(platform);
+        return lms() + course();
     }
 
     /** Returns the subject of each of the course's people whom the LMS knows, by account. */

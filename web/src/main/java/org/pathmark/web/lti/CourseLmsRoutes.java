@@ -7,8 +7,6 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,13 +52,19 @@ public record CourseLmsRoutes(Pages pages, Database database, Services services,
     /** A grade that did not arrive. */
     public record Failure(Person student, String assignment, String grade, LmsScoreRecord last) {}
 
-    /** What fetching the roster did. */
-    public record Synced(
-            Membership member, int listed, int added, List<String> absent, boolean dropped, List<String> skipped) {}
+    /** The page that follows fetching the roster. */
+    public record Synced(Membership member, RosterSync done) {}
 
     public void addTo(RoutesConfig routes) {
         routes.get(PATH, this::show, Access.STAFF);
         routes.post(PATH + "/roster", this::sync, Access.INSTRUCTOR);
+        routes.post(
+                PATH + "/forget",
+                context -> change(
+                        context,
+                        LmsCourses::forgetFailing,
+                        "Opening one of those links in the LMS starts its grades again."),
+                Access.INSTRUCTOR);
         routes.post(
                 PATH + "/retry",
                 context -> change(context, LmsCourses::retry, "They are being sent again."),
@@ -122,51 +126,18 @@ public record CourseLmsRoutes(Pages pages, Database database, Services services,
             members = services.members(connection);
         } catch (IOException e) {
             throw new ConflictResponse(
-                    "Nothing was changed, since the LMS's roster could not be had: " + e.getMessage() + ".");
+                    "Nothing was changed, since the roster could not be had: " + e.getMessage() + ".");
         }
         boolean drop = new Form(context).isTicked("drop");
         pages.render(
                 context,
                 "lti/synced",
                 "The LMS's roster",
-                database.editAndGet(
-                        instructor.course(),
-                        instructor.viewer().id(),
-                        edit -> apply(edit, instructor, connection, members, drop)));
-    }
-
-    private static Synced apply(
-            Edit edit, Membership instructor, Connection connection, List<Member> members, boolean drop) {
-        Admission admission = new Admission(edit, connection);
-        Set<Long> present = new HashSet<>();
-        List<String> skipped = new ArrayList<>();
-        int added = 0;
-        for (Member member : members) {
-            Admission.Outcome outcome = admission.admit(member, true);
-            if (outcome instanceof Admission.Admitted admitted) {
-                present.add(admitted.account());
-                added += admitted.added() ? 1 : 0;
-            } else if (outcome instanceof Admission.Resembles alike) {
-                present.add(alike.person().id());
-                skipped.add(member.title() + ": seems to be " + alike.person().login()
-                        + ", and will be asked to sign in to that account at their first launch.");
-            } else {
-                skipped.add(member.title() + ": " + ((Admission.Refused) outcome).reason() + ".");
-            }
-        }
-        List<Person> absent = new People(edit.sql(), edit.course())
-                .students().stream()
-                        .filter(student -> !present.contains(student.id()))
-                        .toList();
-        if (drop) {
-            absent.forEach(student -> student.place().withDropped(true).store(edit, student.id()));
-        }
-        return new Synced(
-                instructor,
-                members.size(),
-                added,
-                absent.stream().map(student -> student.identity().toString()).toList(),
-                drop,
-                skipped);
+                new Synced(
+                        instructor,
+                        database.editAndGet(
+                                instructor.course(),
+                                instructor.viewer().id(),
+                                edit -> RosterSync.carryOut(edit, connection, members, drop))));
     }
 }

@@ -105,10 +105,14 @@ public record LaunchRoutes(
             if (offering.isPresent() && !launch.columnUrl().isEmpty()) {
                 LmsCourses.useColumn(edit, offering.get().id(), launch.columnUrl());
             }
-            return new Admission(edit, connection).admit(launch.member(), false);
+            return new Admission(edit, connection).admit(launch.member());
         });
         if (outcome instanceof Admission.Refused refused) {
             throw new ForbiddenResponse("You have no place in this course: " + refused.reason() + ".");
+        }
+        if (outcome instanceof Admission.Resembles alike && alike.person().invited()) {
+            throw new ForbiddenResponse(
+                    "The course's roster has an unused account that seems to be yours. Set it up with your invitation link or campus sign-in, or ask your instructor to fetch the roster on the LMS tab in Pathmark.");
         }
         return outcome;
     }
@@ -171,6 +175,7 @@ public record LaunchRoutes(
             sessions.start(context, admitted.account());
             Pages.go(context, destination(database, connection.get(), launch));
         } else {
+            site.setCookie(context, ConnectRoutes.COOKIE, launch.nonce(), Signer.SEAL_LIFETIME);
             Pages.go(context, ConnectRoutes.PATH + ticket);
         }
     }

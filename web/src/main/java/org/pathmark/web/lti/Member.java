@@ -14,7 +14,7 @@ import org.pathmark.web.page.Form;
 /**
  * Someone in an LMS's course, as a launch or its roster gives them. Text that is withheld is empty.
  *
- * @param sourcedId their id in the campus's records, which unlike their address they cannot edit
+ * @param sourcedId their id in the campus's records. Like their address, some LMSs let them edit it
  * @param role null for one who is neither student nor staff, such as an observer
  */
 public record Member(

@@ -173,7 +173,12 @@ public final class Passback implements Runnable {
     private boolean send(Connection connection, Delivery delivery) {
         LmsScoreRecord last = delivery.last();
         try {
-            services.post(connection.platform(), delivery.column().getUrl(), delivery.subject(), delivery.score());
+            services.post(
+                    connection.platform(),
+                    delivery.column().getUrl(),
+                    delivery.subject(),
+                    delivery.score(),
+                    delivery.score().isNewSince(last.getSent()));
             new LmsCourses(database)
                     .record(new LmsScoreRecord(
                             last.getColumnId(),

@@ -2,21 +2,26 @@ package org.pathmark.web.lti;
 
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.web.grade.Grade;
 import org.pathmark.web.grade.Work;
 import org.pathmark.web.page.Show;
 
 /** A grade as its student may know it, ready for an LMS. With no points, it clears what is there. */
-record Score(@Nullable BigDecimal points, double outOf, String comment) {
-    static final Score NONE = new Score(null, 0, "");
+record Score(
+        @Nullable BigDecimal points,
+        double outOf,
+        String comment,
+        @Nullable Instant submittedAt) {
+    static final Score NONE = new Score(null, 0, "", null);
 
     static Score of(Grade known, Instant now) {
         Work work = known.work();
         if (!known.offering().isReleasedAt(now)) {
             return NONE;
         } else if (work.isExcused()) {
-            return new Score(null, 0, "Excused in Pathmark.");
+            return new Score(null, 0, "Excused in Pathmark.", null);
         }
         return known.points()
                 .filter(points -> work.outOf() > 0)
@@ -25,12 +30,25 @@ record Score(@Nullable BigDecimal points, double outOf, String comment) {
                         work.outOf(),
                         work.isPartial()
                                 ? "On the visible cases only. It may change when the hidden cases are counted."
-                                : ""))
+                                : "",
+                        Optional.ofNullable(known.counted())
+                                .map(mark -> mark.upload().at())
+                                .orElse(null)))
                 .orElse(NONE);
     }
 
     /** Returns what is stored, to tell later whether it has changed. */
     String text() {
-        return (points == null ? comment : Show.points(points) + " of " + Show.points(outOf) + " " + comment).strip();
+        return (points == null ? comment : Show.points(points) + " of " + Show.points(outOf) + " " + comment + upload())
+                .strip();
+    }
+
+    /** Tells whether this is for another upload than the score that was sent before. */
+    boolean isNewSince(String sent) {
+        return submittedAt != null && !sent.endsWith(upload());
+    }
+
+    private String upload() {
+        return submittedAt == null ? "" : " sent " + submittedAt;
     }
 }

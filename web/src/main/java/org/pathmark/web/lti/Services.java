@@ -93,7 +93,8 @@ public final class Services {
     }
 
     /** Sets a score, or clears it. */
-    void post(PlatformRecord platform, String columnUrl, String subject, Score score) throws IOException {
+    void post(PlatformRecord platform, String columnUrl, String subject, Score score, boolean newUpload)
+            throws IOException {
         ObjectNode body = JSON.createObjectNode()
                 .put("userId", subject)
                 .put("timestamp", TIMESTAMP.format(Instant.now()))
@@ -101,6 +102,12 @@ public final class Services {
                 .put("gradingProgress", score.points() == null ? "NotReady" : "FullyGraded");
         if (score.points() != null) {
             body.put("scoreGiven", score.points()).put("scoreMaximum", score.outOf());
+        }
+        // Without these two, Canvas takes each score for an attempt made just now, and so after the deadline for a late
+        // one.
+        body.putObject("https://canvas.instructure.com/lti/submission").put("new_submission", newUpload);
+        if (score.submittedAt() != null) {
+            body.putObject("submission").put("submittedAt", TIMESTAMP.format(score.submittedAt()));
         }
         if (!score.comment().isEmpty()) {
             body.put("comment", score.comment());
@@ -125,7 +132,7 @@ public final class Services {
         if (response.getStatusCode() == HTTPResponse.SC_UNAUTHORIZED) {
             permits.remove(purpose);
         }
-        return succeeded(response, "it");
+        return succeeded(response, "the LMS");
     }
 
     private Permit ask(PlatformRecord platform, String scope) throws IOException {
@@ -138,13 +145,13 @@ public final class Services {
                             new ClientCredentialsGrant(),
                             new Scope(scope))
                     .toHTTPRequest());
-            AccessToken token = TokenResponse.parse(succeeded(response, "its token service"))
+            AccessToken token = TokenResponse.parse(succeeded(response, "the LMS's token service"))
                     .toSuccessResponse()
                     .getTokens()
                     .getAccessToken();
             return new Permit(token, Instant.now().plusSeconds(token.getLifetime() / 2));
         } catch (JOSEException | ParseException | GeneralException e) {
-            throw new IOException("it granted no token: " + e.getMessage(), e);
+            throw new IOException("the LMS granted no token: " + e.getMessage(), e);
         }
     }
 

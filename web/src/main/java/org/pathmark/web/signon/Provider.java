@@ -43,6 +43,7 @@ public final class Provider {
     private static final int TIMEOUT_MILLIS = 10_000;
     private static final int MOST_KEY_BYTES = 1 << 20;
     private static final String EMAIL = "email";
+    private static final String VERIFIED = "email_verified";
 
     /**
      * What an administrator sets.
@@ -123,8 +124,10 @@ public final class Provider {
         IDTokenClaimsSet token =
                 discover().validator().validate(granted.getOIDCTokens().getIDToken(), trip.nonce());
         Map<String, Object> claims = token.toJSONObject();
+        boolean byAddress = settings.loginClaim().equals(EMAIL);
         // In this flow a provider may keep all but the subject for its UserInfo endpoint.
-        if (!claims.containsKey(settings.loginClaim()) && metadata.getUserInfoEndpointURI() != null) {
+        if (!claims.containsKey(byAddress ? VERIFIED : settings.loginClaim())
+                && metadata.getUserInfoEndpointURI() != null) {
             UserInfoResponse more = UserInfoResponse.parse(send(new UserInfoRequest(
                             metadata.getUserInfoEndpointURI(),
                             granted.getOIDCTokens().getAccessToken())
@@ -136,8 +139,7 @@ public final class Provider {
                 claims = more.toSuccessResponse().getUserInfo().toJSONObject();
             }
         }
-        boolean vouched = !settings.loginClaim().equals(EMAIL)
-                || String.valueOf(claims.get("email_verified")).equals("true");
+        boolean vouched = !byAddress || String.valueOf(claims.get(VERIFIED)).equals("true");
         Optional<String> login = Optional.ofNullable(claims.get(settings.loginClaim()))
                 .map(claim -> Identity.normalLogin(claim.toString()))
                 .filter(given -> vouched && Logins.isValid(given));

@@ -18,6 +18,7 @@ record Running(Process process, String url) implements AutoCloseable {
                 Shell.pathmark(arguments).redirectError(ProcessBuilder.Redirect.appendTo(new File("target/drill.log")));
         command.environment().put("JDK_JAVA_OPTIONS", Size.FULL ? "-Xmx512m" : "-Xmx512m -XX:TieredStopAtLevel=1");
         command.environment().put("PATHMARK_PORT", "0");
+        command.environment().put("PATHMARK_SPARES", Size.FULL ? "" : "0");
         Process process = command.start();
         String line = process.inputReader(UTF_8).readLine();
         assertThat(line)
