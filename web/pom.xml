@@ -271,6 +271,12 @@
           <artifactId>mock-oauth2-server</artifactId>
           <version>3.0.1</version>
           <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>ch.qos.logback</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>com.microsoft.playwright</groupId>

@@ -28,7 +28,7 @@ record ClassInfo(String name, Entry file, List<String> supertypes, boolean concr
             // The few parts that are read here are the same in every version, including those that ASM refuses as new.
             byte[] content = file.content().clone();
             ByteBuffer.wrap(content).putInt(4, Opcodes.V17);
-            ClassReader reader = new ClassReader(content);
+            ClassReader reader = new WaryReader(content);
             Members members = new Members();
             reader.accept(members, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
             List<String> supertypes = Stream.concat(
@@ -39,7 +39,7 @@ record ClassInfo(String name, Entry file, List<String> supertypes, boolean concr
                     (reader.getAccess() & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_INTERFACE)) == 0 && !members.local;
             return Optional.of(
                     new ClassInfo(dotted(reader.getClassName()), file, supertypes, concrete, members.constructible));
-        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+        } catch (RuntimeException | StackOverflowError e) {
             // ASM believes the lengths in a class file, and fails in these ways when they are false.
             return Optional.empty();
         }

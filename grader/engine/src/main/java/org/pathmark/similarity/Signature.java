@@ -20,6 +20,7 @@ import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.pathmark.intake.WaryReader;
 import org.pathmark.wire.Entry;
 import org.pathmark.wire.Program;
 
@@ -59,7 +60,7 @@ public record Signature(List<Print> prints) {
     private static Optional<ClassNode> read(byte[] code, Consumer<String> used) {
         ClassNode type = new ClassNode();
         try {
-            new ClassReader(code)
+            new WaryReader(code)
                     .accept(
                             new ClassRemapper(type, new Remapper(Opcodes.ASM9) {
                                 @Override
