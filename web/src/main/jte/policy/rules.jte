@@ -12,6 +12,9 @@
             <label>Due <input type="datetime-local" name="due" value="${member.field(rules.due())}"><small>Empty: no deadline</small></label>
             <label>Closing <input type="datetime-local" name="close" value="${member.field(rules.close())}"><small>Empty: no late work is taken</small></label>
         </div>
+        @if(page.sealed() && page.offering().hasHiddenPoints())
+            <label class="check"><input type="checkbox" name="reveal"> Allow a closing time that is past, which reveals the hidden cases</label>
+        @endif
         <h2>Late work, until closing</h2>
         <div class="fields">
             <label>Penalty for each day, in percent <input type="number" name="penalty" value="${Show.points(rules.penaltyPercent())}" min="0" max="100" step="0.01" required><small>100 allows late days only</small></label>

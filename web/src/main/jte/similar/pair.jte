@@ -1,6 +1,6 @@
 @param org.pathmark.web.similar.SimilarityRoutes.PairView page
 @template.course.heading(member = page.member(), offering = page.offering(), tab = "/similarity")
-<p class="muted">Marked lines compile to code that both have, and that is not the starter's. Names, comments and layout play no part.</p>
+<p class="muted">Each method is listed with the fingerprints that both have and the starter lacks. Where there are sources, their lines are marked. Names, comments and layout play no part.</p>
 <div class="halves">
     @for(var side : page.sides())
         <section class="card">

@@ -43,9 +43,10 @@ final class BackupCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Engine engine = storage.engine(environment);
-        if (Files.exists(file)
-                || !Files.isDirectory(requireNonNull(file.toAbsolutePath().getParent()))) {
-            throw new ParameterException(spec.commandLine(), file + " exists already, or its folder does not");
+        if (Files.exists(file)) {
+            throw new ParameterException(spec.commandLine(), file + " exists already. Choose another name.");
+        } else if (!Files.isDirectory(requireNonNull(file.toAbsolutePath().getParent()))) {
+            throw new ParameterException(spec.commandLine(), "There is no folder for " + file);
         } else if (engine instanceof Embedded embedded && !embedded.exists()) {
             throw new ParameterException(spec.commandLine(), "There is no installation in " + engine.folder());
         }

@@ -70,23 +70,20 @@ class ApiTest {
         assertThat(people.findValuesAsText("login")).contains("script-bo");
         assertThat(people.findValuesAsText("dropped")).containsOnly("false");
 
-        api.fill(
-                homework + "/rules",
-                "due",
-                "2027-01-31 23:59",
-                "close",
-                "2027-02-05 23:59",
-                "penalty",
-                10,
-                "lateDays",
-                0,
-                "counting",
-                "best");
+        api.fill(homework + "/rules", "due", "2027-01-31 23:59", "close", "2027-02-05 23:59");
+        api.fill(homework + "/rules", "lateDays", 0);
+        assertThat(api.attempt(homework + "/rules", "due", "2026-01-31 23:59", "close", "")
+                        .body())
+                .contains("would see the hidden cases");
         api.fill("/api" + course.assignment("hw2") + "/rules", "release", "2027-06-01 09:00", "counting", "best");
         assertThat(Client.json(course.api("ana").get(base + "/assignments").body())
                         .findValuesAsText("due"))
                 .containsExactly("2027-01-31T23:59");
         long upload = course.send("ana", "hw1", Pancakes.scoring(40));
+        assertThat(course.api("ana")
+                        .get("/api/submissions/" + upload + "/report.txt")
+                        .body())
+                .contains("1 day late, which costs 10%.");
         JsonNode late = Client.json(api.get(homework + "/grades").body()).get(0);
         assertThat(List.of(
                         late.get("login").asText(),
@@ -96,6 +93,7 @@ class ApiTest {
 
         String student = homework + "/students/" + late.get("person");
         api.fill(student + "/extension", "due", "2027-02-02T12:00");
+        api.fill(student + "/extension", "attempts", 1);
         assertThat(api.attempt(student + "/extension", "dueAt", "2027-02-03 12:00")
                         .body())
                 .contains("no field called dueAt");

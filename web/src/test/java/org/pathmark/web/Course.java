@@ -84,7 +84,7 @@ record Course(Campus campus, String id, String instructor) {
     void rules(String assignment, Object... fields) {
         prof().fill(
                         assignment(assignment) + "/rules",
-                        Stream.concat(Stream.of(fields), Stream.of("counting", "latest"))
+                        Stream.concat(Stream.of(fields), Stream.of("counting", "latest", "reveal", "on"))
                                 .toArray());
     }
 

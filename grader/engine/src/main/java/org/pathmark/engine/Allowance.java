@@ -47,7 +47,8 @@ final class Allowance {
         String limit = allowed.equals(limits.caseTime())
                 ? "after " + seconds(allowed)
                 : "when this method's " + seconds(limits.methodTime()) + " ran out";
-        return "It was still running " + limit + ". Look for a loop that never ends, or for waiting.";
+        return "It was still running " + limit
+                + ". Look for a loop that never ends, for waiting, or for slow code such as searching a list.";
     }
 
     private static String seconds(Duration time) {

@@ -160,7 +160,12 @@ public final class Grader implements AutoCloseable {
                 limits,
                 selection.round())) {
             var unused = watch.stop().thenRun(sitting::cancel);
+            boolean hidden = false;
             for (Check check : selection.checks(assignment.key())) {
+                if (check.hidden() && !hidden) {
+                    hidden = true;
+                    sitting.renewTime();
+                }
                 Outcome outcome = sitting.run(check.trial());
                 judged = judged.thenRunAsync(
                         () -> {

@@ -80,6 +80,14 @@ final class Sitting implements AutoCloseable {
         return exchange.overran() ? timeout(exchange, allowance.overrun(allowed)) : outcome(exchange);
     }
 
+    /**
+     * Gives each method its time afresh, unless it has used it up. This comes before the hidden cases, so that a solution is never
+     * fast enough for all that its author can see, and too slow for the rest.
+     */
+    void renewTime() {
+        allowances.values().removeIf(allowance -> allowance.whyExhausted().isEmpty());
+    }
+
     /** Returns a class that the submission needed and did not bring, if there was one. */
     Optional<String> missingClass() {
         return Optional.ofNullable(missingClass);

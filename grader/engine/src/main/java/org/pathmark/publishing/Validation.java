@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pathmark.authoring.Assignment;
 import org.pathmark.catalog.Coursework;
@@ -42,6 +44,11 @@ public record Validation(Grader grader, Consumer<String> progress) {
                             + " or from one with a fixed seed, and do not rely on the order of Set.of or Map.of.");
         }
         requireDrawn(published);
+        Matcher stale = Pattern.compile("\\{\\{points\\.(\\w+)}}").matcher(published.handout());
+        if (stale.find()) {
+            throw new Rejection("The handout gives the points of " + stale.group(1)
+                    + ", which the assignment does not have. Is it another assignment's handout?");
+        }
         // Every case is tried, even one that today's settings leave out, so that changing them later is safe.
         Published whole =
                 new Published(coursework, published.built(), published.built(), published.version() + "-whole");

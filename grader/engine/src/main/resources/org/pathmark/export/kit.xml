@@ -7,11 +7,29 @@
 @build@
     <finalName>solution</finalName>
     <plugins>
+      <!-- Failed cases fail "mvn test", but "mvn package" builds the jar all the same, so that partial work can be handed in. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>regex-property</goal>
+            </goals>
+            <configuration>
+              <name>maven.test.failure.ignore</name>
+              <value>goals ${session.request.goals}</value>
+              <regex>.*\bpackage\b.*</regex>
+              <replacement>true</replacement>
+              <failIfNoMatch>false</failIfNoMatch>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The jar is built even while cases fail, so that partial work can be handed in. -->
-          <testFailureIgnore>true</testFailureIgnore>
           <trimStackTrace>true</trimStackTrace>
         </configuration>
       </plugin>

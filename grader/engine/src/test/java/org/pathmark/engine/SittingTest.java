@@ -81,12 +81,28 @@ class SittingTest {
     }
 
     @Test
-    void nothingThatHappensInAHiddenCaseReachesTheStudent() {
-        int visibleCalls = Graders.published("informed-search").key().checks().stream()
+    void timeSpentOnVisibleCasesIsNotMissedInHiddenOnes() {
+        Report report = Graders.shared()
+                .grade(
+                        Graders.published("informed-search"),
+                        Misbehaviour.jar(
+                                "if (++calls == 1 || calls == " + (visibleCalls() + 1) + ") Thread.sleep(2100);"),
+                        Selection.all(),
+                        new Limits(Duration.ofSeconds(4), 256),
+                        Watch.none());
+        assertThat(report.failures()).isEmpty();
+    }
+
+    private static int visibleCalls() {
+        return Graders.published("informed-search").key().checks().stream()
                 .filter(check -> !check.hidden() && check.trial() instanceof Trial.Searching)
                 .mapToInt(check -> ((Trial.Searching) check.trial()).queries().size())
                 .sum();
-        String leak = "if (++calls > " + visibleCalls
+    }
+
+    @Test
+    void nothingThatHappensInAHiddenCaseReachesTheStudent() {
+        String leak = "if (++calls > " + visibleCalls()
                 + ") { System.out.print(\"leak\"); throw new NoClassDefFoundError().initCause(new ClassNotFoundException(\"leak\")); }";
         Report report = grade(leak);
         assertThat(report.failures())

@@ -64,6 +64,12 @@ class ValidationTest {
     static Stream<Arguments> mistakes() {
         return Stream.of(
                 mistake(
+                        "a stale handout",
+                        "handout.md",
+                        "{{points.aStar}}",
+                        "{{points.greedy}}",
+                        "The handout gives the points of greedy"),
+                mistake(
                         "no equals",
                         PILE,
                         IN_PILE,

@@ -84,7 +84,7 @@ record Operation(String method, String path, int status, String summary, Map<Str
             of(
                     "POST " + ASSIGNMENT + "/rules",
                     200,
-                    "Replaces all rules. One that is left out is lifted",
+                    "Changes the rules that are sent. An empty one is lifted",
                     "release",
                     "When students first see it" + TIME,
                     "due",
@@ -100,7 +100,9 @@ record Operation(String method, String path, int status, String summary, Map<Str
                     "attemptsPerDay",
                     "The most uploads in a day",
                     "counting",
-                    "latest, best or last"),
+                    "latest, best or last",
+                    "reveal",
+                    "true to allow times that are past, which reveals the hidden cases"),
             of(
                     "POST " + ASSIGNMENT + "/hidden",
                     200,
@@ -110,7 +112,7 @@ record Operation(String method, String path, int status, String summary, Map<Str
             of(
                     "POST " + ASSIGNMENT + "/students/{person}/extension",
                     200,
-                    "Replaces a student's extension",
+                    "Changes a student's extension. An empty field is lifted",
                     "due",
                     "Their due time" + TIME,
                     "close",

@@ -2,6 +2,7 @@ package org.pathmark.web.grade;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.pathmark.db.Rules;
 import org.pathmark.db.Ruling;
 import org.pathmark.report.Words;
@@ -18,6 +19,19 @@ public final class Arithmetic {
             case BEST -> "The best upload counts";
             case LAST -> "The latest upload counts, even if it is late and worth less";
         };
+    }
+
+    /** Says what being late costs an upload, if it is. */
+    public static Optional<String> lateness(Mark mark) {
+        if (mark.closedOut()) {
+            return Optional.of("This upload came after closing, and does not count.");
+        }
+        return Optional.of(mark)
+                .filter(Mark::isLate)
+                .map(late -> "This upload is " + Words.count(late.daysLate(), "day") + " late, which "
+                        + (late.penaltyPercent().signum() > 0
+                                ? "costs " + Show.points(late.penaltyPercent()) + "%."
+                                : late.daysCovered() > 0 ? "late days cover." : "costs nothing."));
     }
 
     public static List<String> of(Grade grade, Membership reader) {

@@ -17,14 +17,29 @@ import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.report.Words;
+import org.pathmark.web.access.Site;
 
-/** Reads a form's fields, and refuses the request with a sentence that names the one at fault. Empty fields are null. */
-public record Form(Context context) {
+/**
+ * Reads a form's fields, and refuses the request with a sentence that names the one at fault. Empty fields are null.
+ *
+ * @param standing what stands for a field that was not sent
+ */
+public record Form(Context context, Map<String, String> standing) {
     public static final int LINE = 200;
     private static final CharMatcher CONTROL = CharMatcher.javaIsoControl().and(CharMatcher.noneOf("\n\t"));
+
+    public Form(Context context) {
+        this(context, Map.of());
+    }
+
+    /** Reads a form that changes some values. A page sends them all, and a script only those that it means to change. */
+    public static Form over(Context context, Map<String, String> values) {
+        return new Form(context, Site.isApi(context) ? values : Map.of());
+    }
 
     /** Returns the number in a path's parameter. */
     public static long id(Context context, String parameter) {
@@ -38,7 +53,7 @@ public record Form(Context context) {
     }
 
     public String optionalText(String name, String label, int longest) {
-        String text = CONTROL.removeFrom(requireNonNullElse(context.formParam(name), ""))
+        String text = CONTROL.removeFrom(requireNonNullElse(context.formParam(name), standing.getOrDefault(name, "")))
                 .strip();
         if (text.length() > longest) {
             throw new BadRequestResponse(label + " is over the limit of " + Words.count(longest, "character") + ".");

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.collect.Comparators;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.BadRequestResponse;
+import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
 import java.time.ZoneId;
 import java.util.Comparator;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -23,6 +25,7 @@ import org.pathmark.web.offering.Offering;
 import org.pathmark.web.offering.Offerings;
 import org.pathmark.web.page.Form;
 import org.pathmark.web.page.Pages;
+import org.pathmark.web.page.Show;
 
 /** An assignment's times and limits, and the release of its hidden cases. */
 public record RulesRoutes(Pages pages, Database database, Offerings offerings) {
@@ -56,8 +59,10 @@ public record RulesRoutes(Pages pages, Database database, Offerings offerings) {
     }
 
     private void setRules(Context context) {
-        Form form = new Form(context);
-        ZoneId zone = Membership.of(context).zone();
+        Membership member = Membership.of(context);
+        Offering offering = offerings.require(context);
+        Form form = Form.over(context, fields(member, offering.rules()));
+        ZoneId zone = member.zone();
         Rules rules = new Rules(
                 form.time("release", "The release time", zone),
                 form.time("due", "The due time", zone),
@@ -74,7 +79,40 @@ public record RulesRoutes(Pages pages, Database database, Offerings offerings) {
                 Comparator.naturalOrder())) {
             throw new BadRequestResponse("The release, due and closing times must come in that order.");
         }
+        Offering then = new Offering(
+                offering.course(),
+                offering.id(),
+                offering.title(),
+                rules,
+                offering.hiddenReleased(),
+                offering.editions());
+        Seal seal = new Seal(database.reads(), member, database.now());
+        if (offering.hasHiddenPoints() && seal.covers(offering) && !seal.covers(then) && !form.isTicked("reveal")) {
+            throw new ConflictResponse(
+                    "These times are past, so students would see the hidden cases at once. Nothing was saved. Check the dates, or "
+                            + (Site.isApi(context) ? "send reveal=true." : "tick the box that allows it."));
+        }
         change(context, policies -> policies.setRules(rules));
+    }
+
+    private static Map<String, String> fields(Membership member, Rules rules) {
+        return Map.of(
+                "release",
+                member.field(rules.release()),
+                "due",
+                member.field(rules.due()),
+                "close",
+                member.field(rules.close()),
+                "penalty",
+                Show.points(rules.penaltyPercent()),
+                "lateDays",
+                Show.points(rules.mostLateDays()),
+                "attempts",
+                Show.points(rules.attempts()),
+                "attemptsPerDay",
+                Show.points(rules.attemptsPerDay()),
+                "counting",
+                rules.counting().name());
     }
 
     private void change(Context context, Consumer<Policies> change) {

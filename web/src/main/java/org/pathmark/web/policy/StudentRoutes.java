@@ -8,6 +8,7 @@ import io.javalin.http.Context;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
@@ -68,8 +69,20 @@ public record StudentRoutes(Pages pages, Database database, Offerings offerings)
     }
 
     private void extend(Context context) {
-        Form form = new Form(context);
-        ZoneId zone = Membership.of(context).zone();
+        Membership member = Membership.of(context);
+        long whose = Form.id(context, "person");
+        Extension old = Ledger.of(database.reads(), member, whose)
+                .extension(whose, offerings.require(context).id());
+        Form form = Form.over(
+                context,
+                Map.of(
+                        "due",
+                        member.field(old.due()),
+                        "close",
+                        member.field(old.close()),
+                        "attempts",
+                        "" + old.attempts()));
+        ZoneId zone = member.zone();
         Extension extension = new Extension(
                 form.time("due", "The due time", zone),
                 form.time("close", "The closing time", zone),

@@ -18,6 +18,7 @@ import org.pathmark.engine.ReportJson;
 import org.pathmark.intake.Upload;
 import org.pathmark.report.Report;
 import org.pathmark.web.access.Membership;
+import org.pathmark.web.grade.Arithmetic;
 import org.pathmark.web.grade.Grade;
 import org.pathmark.web.grade.Ledger;
 import org.pathmark.web.grade.Mark;
@@ -70,6 +71,11 @@ public record Attempt(Membership member, Grade grade, Mark mark, boolean asStude
 
     public Offering offering() {
         return grade.offering();
+    }
+
+    /** Says what being late costs this upload, if it is part of a grade. */
+    public Optional<String> lateness() {
+        return upload().isCharged() ? Arithmetic.lateness(mark) : Optional.empty();
     }
 
     public String path() {

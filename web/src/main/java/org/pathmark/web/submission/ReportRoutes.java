@@ -156,10 +156,11 @@ public record ReportRoutes(
                             .orElse("")
                             .getBytes(UTF_8));
         } else {
-            context.result(TextReport.of(
-                            attempt.upload().fileName(),
-                            attempt.report(database.reads()),
-                            "See them on the report's page.")
+            context.result((TextReport.of(
+                                    attempt.upload().fileName(),
+                                    attempt.report(database.reads()),
+                                    "See them on the report's page.")
+                            + attempt.lateness().map(line -> line + "\n").orElse(""))
                     .getBytes(UTF_8));
         }
     }
