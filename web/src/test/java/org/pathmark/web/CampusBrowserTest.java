@@ -47,6 +47,14 @@ class CampusBrowserTest {
             lms.add("prof", "", "", "#Instructor");
             lms.add("cy", "", "", "#Learner");
 
+            Page admin = chromium.open(campus.anonymous.url() + "/admin/lms");
+            admin.getByLabel("Login").fill(Campus.ADMIN);
+            admin.getByLabel("Password").fill(Campus.PASSWORD);
+            admin.press("[type=password]", "Enter");
+            admin.waitForURL("**/admin/lms");
+            assertThat(admin.textContent("main")).contains(campus.anonymous.url() + "/lti/jwks");
+            Chromium.snap(admin, "lti-platforms");
+
             Page prof = chromium.open(lms.url() + "/course?user=prof&link=new");
             Page tab = prof.waitForPopup(
                     () -> prof.frameLocator("iframe").locator("button").click());
