@@ -69,6 +69,7 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(System.out, true, UTF_8))
                 .setErr(new PrintWriter(System.err, true, UTF_8))
+                .setParameterExceptionHandler(Main::refuse)
                 .setExecutionExceptionHandler(Main::explain)
                 .execute(arguments));
     }
@@ -98,6 +99,20 @@ public final class Main {
                                                 .replace('-', '_')
                                                 .toUpperCase(Locale.ROOT)))
                                 : null);
+    }
+
+    /** Says what is wrong with the arguments, without burying it under a command's options. */
+    private static int refuse(CommandLine.ParameterException fault, String[] arguments) {
+        CommandLine command = fault.getCommandLine();
+        PrintWriter err = command.getErr();
+        err.println(fault.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(fault, err);
+        if (command.getSubcommands().isEmpty()) {
+            err.println("See " + command.getCommandSpec().qualifiedName() + " --help.");
+        } else {
+            command.usage(err);
+        }
+        return command.getCommandSpec().exitCodeOnInvalidInput();
     }
 
     private static int explain(Exception fault, CommandLine command, CommandLine.ParseResult parsed) {

@@ -18,6 +18,15 @@ class ArchiveIT {
     }
 
     @Test
+    void aWrongArgumentIsNamedWithoutTheWholeUsage() throws Exception {
+        Shell.Result result = Shell.run(Shell.pathmark("doctor", "--hepl"));
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err())
+                .contains("--hepl", "See pathmark doctor --help.")
+                .doesNotContain("Usage:");
+    }
+
+    @Test
     void everyLibraryInItHasItsNotice() throws IOException {
         String notices = Files.readString(Shell.home().resolve("THIRD-PARTY.txt"));
         assertThat(Shell.home().resolve("LICENSE")).content().contains("Apache License");
