@@ -64,12 +64,13 @@ class ContainmentTest {
 
     @AfterAll
     void nothingIsTouchedOrLeftBehind() throws IOException {
+        // A report does not wait for its killed sandbox to end.
         assertThat(ProcessHandle.allProcesses()
                         .filter(process -> process.info()
                                 .commandLine()
                                 .orElse("")
                                 .contains("-Xmx" + BRIEF.heapMegabytes() + "m -XX:+UseSerialGC")))
-                .isEmpty();
+                .allSatisfy(dying -> assertThat(dying.onExit()).succeedsWithin(Duration.ofSeconds(30)));
         graders.values().forEach(Grader::close);
         assertThat(canary).hasContent(SECRET);
         Files.delete(canary);
