@@ -1,5 +1,7 @@
 package org.pathmark.web;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Ascii;
 import com.google.common.io.Closer;
 import com.google.common.net.HostAndPort;
@@ -50,19 +52,18 @@ final class Installation implements AutoCloseable {
 
     /** Refuses if no sandbox will start: uploads never run outside one. */
     Installation(Engine engine, Map<String, String> environment, Clock clock, int spares) throws IOException {
-
         // Each of the two takes about a second, most of it in loading classes.
         FutureTask<Grader> starting = new FutureTask<>(() -> grader(engine, environment, spares));
         Sandboxes.daemons("grader-starter").newThread(starting).start();
         database = Database.open(engine, clock);
         closer.register(database::close);
         try {
-            grader = Futures.getChecked(starting, IOException.class);
-            closer.register(grader::close);
+            grader = requireNonNull(Futures.getChecked(starting, IOException.class));
         } catch (IOException | RuntimeException e) {
             closer.close();
             throw e.getCause() instanceof IOException reason ? reason : new IOException(e);
         }
+        closer.register(grader::close);
         queue = new JobQueue(database);
         offerings = new Offerings(database, grader.keys());
         finishes = new Finishes(database.reads());
