@@ -157,13 +157,13 @@ public final class Server implements AutoCloseable {
         return "http://" + HostAndPort.fromParts(address.getHost(), started.port());
     }
 
-    /** Returns the running application. */
     private void startPassback() {
         if (passingBack.compareAndSet(false, true)) {
             installation.closeFirst(queue.repeat(installation.name, "passback", passback));
         }
     }
 
+    /** Returns the running application. */
     Javalin app() {
         return requireNonNull(app);
     }

@@ -7,15 +7,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.nimbusds.jose.JOSEException;
-import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.proc.BadJOSEException;
-import com.nimbusds.jose.util.DefaultResourceRetriever;
 import com.nimbusds.jwt.SignedJWT;
 import com.nimbusds.oauth2.sdk.ResponseMode;
 import com.nimbusds.oauth2.sdk.ResponseType;
 import com.nimbusds.oauth2.sdk.Scope;
 import com.nimbusds.oauth2.sdk.id.ClientID;
-import com.nimbusds.oauth2.sdk.id.Issuer;
 import com.nimbusds.oauth2.sdk.id.State;
 import com.nimbusds.openid.connect.sdk.AuthenticationRequest;
 import com.nimbusds.openid.connect.sdk.Nonce;
@@ -32,14 +29,13 @@ import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
 import org.pathmark.db.generated.tables.records.PlatformRecord;
 import org.pathmark.web.page.Form;
+import org.pathmark.web.signon.IdTokens;
 
 /**
  * The two steps by which an LMS proves who is launching. No cookie joins them, since a frame may have none: the state is
  * sealed and works once, and nobody is signed in until they press a button that names them.
  */
 public final class Handshake {
-    private static final int TIMEOUT_MILLIS = 10_000;
-    private static final int MOST_KEY_BYTES = 1 << 20;
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** What the LMS hands back as the state. */
@@ -106,11 +102,6 @@ public final class Handshake {
     }
 
     private static IDTokenValidator validator(PlatformRecord platform) throws IOException {
-        return new IDTokenValidator(
-                new Issuer(platform.getIssuer()),
-                new ClientID(platform.getClientId()),
-                JWSAlgorithm.RS256,
-                URI.create(platform.getKeysUrl()).toURL(),
-                new DefaultResourceRetriever(TIMEOUT_MILLIS, TIMEOUT_MILLIS, MOST_KEY_BYTES));
+        return IdTokens.validator(platform.getIssuer(), platform.getClientId(), URI.create(platform.getKeysUrl()));
     }
 }

@@ -35,7 +35,7 @@ public record Launch(
     static final String VERSION = "1.3.0";
     static final String ASSIGNMENT = "pathmark_assignment";
     private static final int LONGEST_ID = 255;
-    private static final int LONGEST_URL = 2000;
+    static final int LONGEST_URL = 2000;
 
     /** Reads the claims that LTI adds to an ID token. */
     static Launch of(PlatformRecord platform, JsonNode claims) {
@@ -80,7 +80,7 @@ public record Launch(
                 Secrets.token());
     }
 
-    private static boolean isId(JsonNode id) {
+    static boolean isId(JsonNode id) {
         return id.asText("").matches("\\P{Cc}{1," + LONGEST_ID + "}");
     }
 

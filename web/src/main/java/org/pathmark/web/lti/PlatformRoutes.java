@@ -22,7 +22,6 @@ import org.pathmark.web.page.Pages;
 public record PlatformRoutes(Pages pages, Site site, Database database, Signer signer, Runnable registered) {
     private static final String PATH = "/admin/lms";
     private static final String KEYS = "/lti/jwks";
-    private static final int LONGEST_URL = 2000;
 
     /** The page, with the addresses that the LMS asks for. */
     public record View(String loginUrl, String launchUrl, String keysUrl, List<PlatformRecord> platforms) {}
@@ -71,7 +70,7 @@ public record PlatformRoutes(Pages pages, Site site, Database database, Signer s
     }
 
     private static String url(Form form, String name, String label) {
-        String url = form.text(name, label, LONGEST_URL);
+        String url = form.text(name, label, Launch.LONGEST_URL);
         if (!Site.isSafe(url)) {
             throw new BadRequestResponse(label + " must be a whole address that starts with https://.");
         }

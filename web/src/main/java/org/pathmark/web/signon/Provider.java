@@ -1,9 +1,7 @@
 package org.pathmark.web.signon;
 
 import com.nimbusds.jose.JOSEException;
-import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.proc.BadJOSEException;
-import com.nimbusds.jose.util.DefaultResourceRetriever;
 import com.nimbusds.oauth2.sdk.AuthorizationCode;
 import com.nimbusds.oauth2.sdk.AuthorizationCodeGrant;
 import com.nimbusds.oauth2.sdk.GeneralException;
@@ -41,7 +39,6 @@ import org.pathmark.web.page.Form;
 /** An OpenID Connect provider, used by the authorization code flow with PKCE. It is first asked when somebody signs in. */
 public final class Provider {
     private static final int TIMEOUT_MILLIS = 10_000;
-    private static final int MOST_KEY_BYTES = 1 << 20;
     private static final String EMAIL = "email";
     private static final String VERIFIED = "email_verified";
 
@@ -80,13 +77,7 @@ public final class Provider {
             Issuer issuer = new Issuer(settings.issuer());
             OIDCProviderMetadata metadata = OIDCProviderMetadata.resolve(issuer, TIMEOUT_MILLIS, TIMEOUT_MILLIS);
             discovered = new Discovered(
-                    metadata,
-                    new IDTokenValidator(
-                            issuer,
-                            client,
-                            JWSAlgorithm.RS256,
-                            metadata.getJWKSetURI().toURL(),
-                            new DefaultResourceRetriever(TIMEOUT_MILLIS, TIMEOUT_MILLIS, MOST_KEY_BYTES)));
+                    metadata, IdTokens.validator(settings.issuer(), settings.client(), metadata.getJWKSetURI()));
         }
         return discovered;
     }

@@ -101,7 +101,9 @@ public final class Worker {
                 return Optional.of(Duration.ZERO);
             } else if (report.status() != Status.ERROR) {
                 record(job, report, took);
+                // A rerun is of the same file, whose signature is stored or else made when it is wanted.
                 Optional.ofNullable(program.get())
+                        .filter(admitted -> run.round() == 0)
                         .ifPresent(admitted -> new Signatures(database)
                                 .store(run.submission(), Signature.of(admitted).hashes()));
                 return Optional.empty();
