@@ -13,11 +13,11 @@
     @else
         @if(!staff && uploadPreview.scored().isLate())
             <p class="notice warn">
-                An upload now is ${Words.count(uploadPreview.scored().daysLate(), "day")} late.
+                An upload now is ${Words.count(uploadPreview.scored().lateness().daysLate(), "day")} late.
                 @if(uploadPreview.lateDaysNeeded() > 0)
                     Whatever it scores, it spends ${uploadPreview.lateDaysNeeded()} of the ${Words.count(uploadPreview.lateDaysLeft(), "late day")} that you have left.
                 @endif
-                ${uploadPreview.scored().penaltyPercent().signum() > 0 ? "It loses " + Show.points(uploadPreview.scored().penaltyPercent()) + "% of its score." : "It has no penalty."}
+                ${uploadPreview.scored().lateness().penaltyPercent().signum() > 0 ? "It loses " + Show.points(uploadPreview.scored().lateness().penaltyPercent()) + "% of its score." : "It has no penalty."}
             </p>
         @endif
         @if(!page.namedClasses().isEmpty())
@@ -44,8 +44,9 @@
         @if(page.ranked())There is a <a href="${courseAssignment.path()}/leaderboard">leaderboard</a>, for those who want it.@endif
     </p>
 </section>
-@if(!staff && (!page.grade().scoredUploads().isEmpty() || page.grade().work().override() != null))
+@if(!staff && !page.grade().isNotStarted())
     @template.course.arithmetic(member = page.member(), grade = page.grade(), title = "Your grade")
+    @template.marks.parts(grade = page.grade())
 @endif
 @template.submission.history(title = "Your uploads", member = page.member(), grade = page.grade(), team = page.team())
 <article class="card">

@@ -17,7 +17,7 @@
     <p class="muted">${org.pathmark.report.Words.count(page.window().total(), "student")}, by the upload that counts. ✓ is passed; any other case shows ✗ and the points that it kept.</p>
     <a href="${query.csv()}">Download CSV</a>
 </div>
-@template.gradebook.pending(count = page.pending())
+@template.gradebook.pending(unsettled = page.unsettled())
 <section class="card wide" tabindex="0" aria-label="Cases">
     <table class="sheet">
         <thead>

@@ -1,4 +1,8 @@
-@param long count
-@if(count > 0)
-    <p class="notice warn">${org.pathmark.report.Words.count(count, "grade")} may be about to change, since uploads are still being graded. A CSV file would have what is shown now.</p>
+@import org.pathmark.report.Words
+@param org.pathmark.web.gradebook.Unsettled unsettled
+@if(unsettled.pending() > 0)
+    <p class="notice warn">${Words.count(unsettled.pending(), "grade")} may be about to change, since uploads are still being graded. A CSV file would have what is shown now.</p>
+@endif
+@if(unsettled.unmarked() > 0)
+    <p class="notice warn" id="unmarked">Not final: ${Words.count(unsettled.unmarked(), "grade")} with a part that is still to be marked by hand. A CSV file says which.</p>
 @endif

@@ -5,8 +5,8 @@
     <h1>Gradebook</h1>
     <a class="button quiet" href="${query.csv()}">Download CSV</a>
 </div>
-@template.page.search(query = query, sections = page.book().sections(), kinds = java.util.List.of("missing", "late"))
-@template.gradebook.pending(count = page.pending())
+@template.page.search(query = query, sections = page.book().sections(), kinds = java.util.List.of("missing", "late", "unmarked"))
+@template.gradebook.pending(unsettled = page.unsettled())
 <section class="card wide" tabindex="0" aria-label="Grades">
     <table class="sheet">
         <thead>

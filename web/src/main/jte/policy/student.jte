@@ -8,6 +8,7 @@
 <h1><a href="${member.path()}/people/${page.person().id()}">${page.person().name()}</a> <span class="muted">${page.person().login()}</span></h1>
 @template.course.terms(member = member, work = page.grade().work(), team = page.team())
 @template.course.arithmetic(member = member, grade = page.grade(), title = "Grade")
+@template.marks.parts(grade = page.grade(), student = page.person().id())
 @template.submission.history(title = "Uploads", member = member, grade = page.grade(), team = page.team())
 @if(member.isInstructor())
     <form class="card" method="post" action="${path}/extension" hx-boost="true">

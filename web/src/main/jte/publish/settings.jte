@@ -32,6 +32,18 @@
         </div>
     </section>
     <section class="card">
+        <h2>Marked by hand</h2>
+        <p class="muted">These points come on top of those above.@if(!settings.manual().isEmpty()) Empty a part's field to remove it.@endif</p>
+        <div class="fields">
+            @for(var part : settings.manual().entrySet())
+                <label><code>${part.getKey()}</code> <input type="number" name="manual.${part.getKey()}" value="${Show.points(part.getValue())}" min="0.01" max="999" step="0.01"></label>
+            @endfor
+            <label>A new part <input name="newPart" maxlength="32"><small>Such as report</small></label>
+            <label>Its points <input type="number" name="newPoints" min="0.01" max="999" step="0.01"></label>
+            <label>Files to ask for <input name="files" value="${String.join(", ", settings.files())}"><small>Such as report.pdf, with commas between them</small></label>
+        </div>
+    </section>
+    <section class="card">
         <h2>Cases and limits</h2>
         <div class="fields">
             <label>Hidden cases

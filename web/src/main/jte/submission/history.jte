@@ -21,10 +21,10 @@
                         <a href="/submissions/${upload.id()}${view}" aria-current="${upload.id() == current ? "page" : null}">${member.time(upload.at())}</a>
                         @if(upload.trial())
                             <span class="tag">trial</span>
-                        @elseif(scored.closedOut())
+                        @elseif(scored.lateness().closedOut())
                             <span class="tag bad">after closing</span>
                         @elseif(scored.isLate())
-                            <span class="tag warn">${Words.count(scored.daysLate(), "day")} late</span>
+                            <span class="tag warn">${Words.count(scored.lateness().daysLate(), "day")} late</span>
                         @endif
                         @if(scored.equals(grade.counted()))
                             <span class="tag good">counts</span>

@@ -19,6 +19,9 @@
             <p class="notice" id="case-changes">${page.outdated()} This report stays as it is. <a href="${member.path()}/desk?assignment=${attempt.courseAssignment().id()}">A regrade</a> would apply today's cases.</p>
         @endif
         @template.report.report(view = page.report())
+        @if(!attempt.upload().trial())
+            @template.marks.parts(grade = attempt.grade(), student = attempt.asStudent() ? null : (Long) attempt.upload().author())
+        @endif
         @if(!attempt.asStudent())
             <section class="card" id="runs">
                 <h2>Runs</h2>
@@ -63,7 +66,7 @@
                     <summary>Ask for a regrade</summary>
                     <form class="stack" method="post" action="${attempt.path()}/regrade-requests" hx-boost="true">
                         @template.page.once()
-                        <label>Which case was judged wrongly, and why? <textarea name="body" rows="3" maxlength="4000" required></textarea></label>
+                        <label>What was judged wrongly, and why? <textarea name="body" rows="3" maxlength="4000" required></textarea></label>
                         <div><button disabled="${member.isStaff()}">Send to the staff</button></div>
                     </form>
                 </details>

@@ -70,6 +70,8 @@ public record AssignmentVersions(Database database) {
                         .with(EDITION.MAX_SCORE, draft.getMaxScore())
                         .with(EDITION.VISIBLE_MAX_SCORE, draft.getVisibleMaxScore())
                         .with(EDITION.FEEDBACK, draft.getFeedback())
+                        .with(EDITION.MANUAL_PARTS, draft.getManualParts())
+                        .with(EDITION.NAMED_FILES, draft.getNamedFiles())
                         .with(EDITION.PUBLISHED_BY, edit.actor())
                         .with(EDITION.PUBLISHED_AT, edit.now()));
     }
@@ -77,7 +79,7 @@ public record AssignmentVersions(Database database) {
     /** The version of an assignment to copy, a seed for the copy's hidden cases, and the project that it came from. */
     public record Copy(int version, long secret, String projectHash, double maxScore, double visibleMaxScore) {}
 
-    /** Gives a course some of another's assignments, by their ids, each with its rules and their times moved. */
+    /** Gives a course some of another's assignments, by their ids, each with its rubrics, and its rules with their times moved. */
     public static void copy(String from, Edit to, Map<String, Copy> copies, UnaryOperator<Instant> move) {
         copies.forEach((id, copy) -> {
             AssignmentRecord old =
@@ -96,8 +98,11 @@ public record AssignmentVersions(Database database) {
                     .with(DRAFT.MAX_SCORE, copy.maxScore())
                     .with(DRAFT.VISIBLE_MAX_SCORE, copy.visibleMaxScore())
                     .with(DRAFT.FEEDBACK, version.getFeedback())
+                    .with(DRAFT.MANUAL_PARTS, version.getManualParts())
+                    .with(DRAFT.NAMED_FILES, version.getNamedFiles())
                     .with(DRAFT.SECRET, copy.secret());
             publish(to, draft, Rules.of(old).withTimes(move));
+            new Rubrics(to, id).copyFrom(from);
         });
     }
 }

@@ -26,6 +26,10 @@ public record Policies(Edit edit, String assignment) {
         edit.store(row().with(ASSIGNMENT.HIDDEN_RELEASED, released), assignment, null, "Hidden cases");
     }
 
+    public void releaseMarks(boolean released) {
+        edit.store(row().with(ASSIGNMENT.MARKS_RELEASED, released), assignment, null, "Marks");
+    }
+
     private AssignmentRecord row() {
         return edit.sql().fetchSingle(ASSIGNMENT, ASSIGNMENT.COURSE_ID.eq(edit.course()), ASSIGNMENT.ID.eq(assignment));
     }

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jooq.DSLContext;
 
-/** Says whose uploads have changed: one has come, has another time, or counts with another run. */
+/** Says whose work has changed: an upload, a named file or a mark has come, or an upload has another time or run. */
 public final class Revisions {
     private Revisions() {}
 

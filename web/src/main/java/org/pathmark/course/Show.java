@@ -10,4 +10,9 @@ public final class Show {
     public static String points(@Nullable Number score) {
         return score == null ? "" : Words.number(score.doubleValue());
     }
+
+    /** Writes points that are added or taken away. */
+    public static String signed(double points) {
+        return (points < 0 ? "−" : points > 0 ? "+" : "") + Words.number(Math.abs(points));
+    }
 }

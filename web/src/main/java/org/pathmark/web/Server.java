@@ -64,6 +64,8 @@ import org.pathmark.web.lti.Passback;
 import org.pathmark.web.lti.PlatformRoutes;
 import org.pathmark.web.lti.Services;
 import org.pathmark.web.lti.Signer;
+import org.pathmark.web.marks.MarkRoutes;
+import org.pathmark.web.marks.MarkTableRoutes;
 import org.pathmark.web.operations.Listening;
 import org.pathmark.web.operations.ServicePort;
 import org.pathmark.web.operations.StatusRoutes;
@@ -233,6 +235,8 @@ public final class Server implements AutoCloseable {
         new LeaderboardRoutes(pages, database, courseAssignments).addTo(routes);
         new ReviewRoutes(pages, database).addTo(routes);
         new RemarkRoutes(database).addTo(routes);
+        new MarkRoutes(database, courseAssignments, books, changes).addTo(routes);
+        new MarkTableRoutes(courseAssignments, books, changes).addTo(routes);
         new GradebookRoutes(pages, database, books).addTo(routes);
         new CaseRoutes(pages, database, courseAssignments, books).addTo(routes);
         new ExportRoutes(pages, database, courseAssignments, inputsCache).addTo(routes);

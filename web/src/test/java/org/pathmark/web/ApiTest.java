@@ -109,8 +109,16 @@ class ApiTest {
                                         student + "/override", "ruling", "set", "score", 1, "reason", "Placeholder"))
                         .get("moves"))
                 .hasSize(1);
+        course.markByHand("hw1", "report=15", "");
+        answers.check(200, api.attempt(student + "/marks", "item", "report", "score", 9));
+        answers.check(
+                200,
+                api.upload(homework + "/marks/import", Samples.text("marks.csv", "login,report\ndescribed-bo,3\n")));
+        answers.check(200, api.attempt(homework + "/marks/release", "release", true));
         for (String path : List.of(
                 "/api/openapi.json",
+                homework + "/marks",
+                homework + "/marks.csv",
                 "/api/courses",
                 base + "/assignments",
                 base + "/people",

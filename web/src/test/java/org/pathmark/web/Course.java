@@ -2,6 +2,7 @@ package org.pathmark.web;
 
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.pathmark.db.generated.Tables.EDITION;
 
 import java.net.http.HttpResponse;
 import java.util.HashMap;
@@ -56,6 +57,17 @@ record Course(Campus campus, String id, String instructor) {
     /** Sends the New version form with some fields changed, and returns the page at which its validation ends. */
     Document revise(String assignment, Map<String, String> changes) {
         return prof().settled(Client.location(prof().upload(assignment(assignment) + "/settings", changes)));
+    }
+
+    /** Gives an assignment's versions parts that are marked by hand and named files, as publishing would, without its validation. */
+    void markByHand(String assignment, String parts, String files) {
+        campus.server
+                .database()
+                .write(sql -> sql.update(EDITION)
+                        .set(EDITION.MANUAL_PARTS, parts)
+                        .set(EDITION.NAMED_FILES, files)
+                        .where(EDITION.COURSE_ID.eq(id), EDITION.ASSIGNMENT_ID.eq(assignment))
+                        .execute());
     }
 
     Document preview(String roster) {

@@ -66,7 +66,8 @@ class RouteWalkTest {
             GET ~/reruns/{rerun}, POST ~/reruns/{rerun}/cancel, POST ~/reruns/{rerun}/apply,
             POST ~/reruns/{rerun}/discard, POST ~/reruns/{rerun}/undo,
             GET /api~/reruns/{rerun}, POST /api~/reruns/{rerun}/cancel, POST /api~/reruns/{rerun}/apply,
-            POST /api~/reruns/{rerun}/discard, POST /api~/reruns/{rerun}/undo
+            POST /api~/reruns/{rerun}/discard, POST /api~/reruns/{rerun}/undo,
+            GET /api@/marks, POST /api@/students/{person}/marks, GET @/marks.csv, GET /api@/marks.csv, POST @/marks/import, POST /api@/marks/import
             """,
             Caller.INSTRUCTOR, """
             GET ~/settings, POST ~/settings, POST ~/settings/join-code, POST ~/settings/copy, GET ~/log,
@@ -74,7 +75,7 @@ class RouteWalkTest {
             POST ~/people/{person}/link, GET ~/publish, GET ~/publish/{builtIn}, POST ~/publish/{builtIn},
             GET @/settings, POST @/settings, POST ~/publications, GET ~/publications/{publication},
             POST /api~/publications, GET /api~/publications/{publication}, POST @/rules, POST @/groups,
-            POST @/students/{person}/extension, POST @/students/{person}/override,
+            POST @/students/{person}/extension, POST @/students/{person}/override, POST @/marks/release, POST /api@/marks/release,
             GET @/lms, POST @/lms/preview, POST @/lms/export, POST @/lms/download,
             POST ~/downloads/{download}/apply, POST ~/downloads/{download}/discard,
             POST ~/publications/{publication}/confirm, POST /api~/publications/{publication}/confirm, POST ~/lms/roster, POST ~/lms/disconnect, POST ~/lms/forget,

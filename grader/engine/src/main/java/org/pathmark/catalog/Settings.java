@@ -3,9 +3,11 @@ package org.pathmark.catalog;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Sets;
 import java.io.IOException;
 import java.io.StringReader;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +26,8 @@ import org.pathmark.report.Feedback;
  * @param classes the classes that students write instead, as written
  * @param given the classes, packages, data files and libraries that students get, as written
  * @param points by part, in the order written
+ * @param manual the points of each part that is marked by hand, in the order written
+ * @param files the names of those that students are asked for beside their code
  */
 public record Settings(
         String id,
@@ -32,6 +36,8 @@ public record Settings(
         List<String> classes,
         List<String> given,
         Map<String, Double> points,
+        Map<String, Double> manual,
+        List<String> files,
         HiddenCases hiddenCases,
         Feedback feedback,
         Limits limits,
@@ -39,6 +45,8 @@ public record Settings(
     public static final String FILE = "assignment.properties";
 
     static final String POINTS = "points.";
+    public static final String MANUAL = "manual.";
+    private static final int MOST_MANUAL = 30;
     private static final String NAME = "[\\p{L}_$][\\p{L}\\p{N}_$.]*";
     private static final Set<String> NAMES = Set.of(
             "id",
@@ -46,6 +54,7 @@ public record Settings(
             "interface",
             "classes",
             "given",
+            "files",
             "hiddenCases",
             "feedback",
             "secondsPerMethod",
@@ -80,13 +89,10 @@ public record Settings(
         Map<String, Double> points = new LinkedHashMap<>();
         for (String name : values.keySet()) {
             if (name.startsWith(POINTS)) {
-                points.put(
-                        name.substring(POINTS.length()),
-                        Double.valueOf(matching(values, name, "\\d{1,3}([.,]\\d{1,2})?", "a number from 0 to 999", "")
-                                .replace(',', '.')));
-            } else if (!NAMES.contains(name)) {
+                points.put(name.substring(POINTS.length()), points(values, name));
+            } else if (!name.startsWith(MANUAL) && !NAMES.contains(name)) {
                 throw new Rejection("There is no setting called " + name + ". There are "
-                        + String.join(", ", new TreeSet<>(NAMES)) + " and points.PART.");
+                        + String.join(", ", new TreeSet<>(NAMES)) + ", points.PART and manual.PART.");
             }
         }
         return new Settings(
@@ -100,6 +106,8 @@ public record Settings(
                         "[\\p{L}\\p{N}_$./+-]+|([\\p{L}\\p{N}_./-]+[./])?\\*",
                         "classes, packages as name.*, data files or jars, with commas between them"),
                 points,
+                manual(values),
+                files(values),
                 HiddenCases.valueOf(choice(values, "hiddenCases", "hidden|shown|none")),
                 Feedback.valueOf(choice(values, "feedback", "hints|counterexamples|verdicts")),
                 new Limits(
@@ -116,6 +124,49 @@ public record Settings(
                                 Limits.MOST_MEGABYTES,
                                 Limits.STANDARD.heapMegabytes())),
                 Duration.ofSeconds(whole(values, "secondsToBuild", 1, 600, 60)));
+    }
+
+    private static double points(Map<String, String> values, String name) throws Rejection {
+        return Double.parseDouble(matching(values, name, "\\d{1,3}([.,]\\d{1,2})?", "a number from 0 to 999", "")
+                .replace(',', '.'));
+    }
+
+    private static Map<String, Double> manual(Map<String, String> values) throws Rejection {
+        Map<String, Double> manual = new LinkedHashMap<>();
+        for (String name : Sets.filter(values.keySet(), setting -> setting.startsWith(MANUAL))) {
+            String part = name.substring(MANUAL.length());
+            if (!part.matches("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0,31}")) {
+                throw new Rejection(
+                        "The setting " + name
+                                + " must name its part with up to 32 letters, digits, dashes and underscores, as manual.report does.");
+            } else if (points(values, name) == 0) {
+                throw new Rejection("The setting " + name + " is 0. Give the part some points, or remove it.");
+            }
+            manual.put(part, points(values, name));
+        }
+        requireFewAndDistinct(manual.keySet(), "parts that are marked by hand");
+        return manual;
+    }
+
+    private static List<String> files(Map<String, String> values) throws Rejection {
+        List<String> files = list(
+                values,
+                "files",
+                "(?i)(?!.*\\.(java|class|jar|zip)$)[\\p{L}\\p{N}][\\p{L}\\p{N} _.-]{0,49}\\.[a-z0-9]{1,8}",
+                "file names such as report.pdf, with commas between them. A name has no folder, and is not of code or an archive");
+        requireFewAndDistinct(files, "files that are asked for");
+        return files;
+    }
+
+    private static void requireFewAndDistinct(Collection<String> names, String what) throws Rejection {
+        Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        for (String name : names) {
+            if (!seen.add(name)) {
+                throw new Rejection("Two " + what + " are called " + name + ", but for letter case. Rename one.");
+            } else if (seen.size() > MOST_MANUAL) {
+                throw new Rejection("There may be up to " + MOST_MANUAL + " " + what + ".");
+            }
+        }
     }
 
     private static String contract(Map<String, String> values) throws Rejection {

@@ -111,6 +111,11 @@ public record ClassList(Sheet sheet, List<Listed> people, List<String> summaries
         return new ClassList(sheet, people, summaries);
     }
 
+    /** Tells whether a cell is empty, or holds what people write in place of nothing. */
+    public static boolean isNothing(String cell) {
+        return cell.isEmpty() || NOTHING.matcher(cell).matches();
+    }
+
     public RosterMatcher<Listed> matcher() {
         return new RosterMatcher<>(people, Listed::identity);
     }
@@ -175,7 +180,7 @@ public record ClassList(Sheet sheet, List<Listed> people, List<String> summaries
                         .fault("a spreadsheet has rounded the " + what + " to " + text
                                 + ". Export the file again, or format that column as text");
             }
-            boolean nothing = NOTHING.matcher(text).matches()
+            boolean nothing = isNothing(text)
                     || (field.isKey() && NO_KEY.matcher(text).matches())
                     || (field == RosterField.STUDENT_ID
                             && NO_STUDENT_ID.matcher(text).matches());

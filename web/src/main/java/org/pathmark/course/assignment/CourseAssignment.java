@@ -11,9 +11,15 @@ import org.pathmark.report.Feedback;
  * @param versions all that have been published, in order
  */
 public record CourseAssignment(
-        String course, String id, String title, Rules rules, boolean hiddenReleased, List<Version> versions) {
+        String course,
+        String id,
+        String title,
+        Rules rules,
+        boolean hiddenReleased,
+        List<Version> versions,
+        HandMarking handMarking) {
 
-    /** One published version. */
+    /** One published version. Its scores are those of the automatic cases. */
     public record Version(int number, double maxScore, double visibleMaxScore, Feedback feedback) {}
 
     /** Returns the version that new submissions are graded with. */
@@ -25,8 +31,9 @@ public record CourseAssignment(
         return versions.get(number - 1);
     }
 
+    /** Returns what it is worth, with the parts that are marked by hand. */
     public double maxScore() {
-        return current().maxScore();
+        return handMarking.plus(current().maxScore());
     }
 
     public boolean hasHiddenPoints() {

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import org.jooq.DSLContext;
+import org.jooq.Result;
 import org.jooq.impl.DSL;
 import org.pathmark.catalog.AssignmentPackage;
 import org.pathmark.catalog.KeyedAssignment;
@@ -25,10 +26,12 @@ import org.pathmark.course.people.Membership;
 import org.pathmark.db.AnswerKeys;
 import org.pathmark.db.Database;
 import org.pathmark.db.Edit;
+import org.pathmark.db.ManualParts;
 import org.pathmark.db.PostgresEngine;
 import org.pathmark.db.Rules;
 import org.pathmark.db.StoredFiles;
 import org.pathmark.db.generated.tables.records.AssignmentRecord;
+import org.pathmark.db.generated.tables.records.EditionRecord;
 import org.pathmark.intake.Rejection;
 import org.pathmark.report.Feedback;
 
@@ -58,25 +61,28 @@ public final class CourseAssignments {
                         ASSIGNMENT.TITLE,
                         ASSIGNMENT.ID)
                 .fetch();
-        Map<String, List<CourseAssignment.Version>> versions = sql.selectFrom(EDITION)
+        Map<String, Result<EditionRecord>> versions = sql.selectFrom(EDITION)
                 .where(EDITION.COURSE_ID.eq(course))
                 .orderBy(EDITION.NUMBER)
-                .fetchGroups(
-                        EDITION.ASSIGNMENT_ID,
-                        row -> new CourseAssignment.Version(
-                                row.getNumber(),
-                                row.getMaxScore(),
-                                row.getVisibleMaxScore(),
-                                Feedback.valueOf(row.getFeedback())));
+                .fetchGroups(EDITION.ASSIGNMENT_ID);
         return assignments.stream()
-                .map(row -> new CourseAssignment(
-                        course,
-                        row.getId(),
-                        row.getTitle(),
-                        Rules.of(row),
-                        row.getHiddenReleased(),
-                        requireNonNull(versions.get(row.getId()))))
+                .map(row -> read(sql, row, requireNonNull(versions.get(row.getId()))))
                 .toList();
+    }
+
+    private static CourseAssignment read(DSLContext sql, AssignmentRecord row, Result<EditionRecord> versions) {
+        return new CourseAssignment(
+                row.getCourseId(),
+                row.getId(),
+                row.getTitle(),
+                Rules.of(row),
+                row.getHiddenReleased(),
+                versions.map(version -> new CourseAssignment.Version(
+                        version.getNumber(),
+                        version.getMaxScore(),
+                        version.getVisibleMaxScore(),
+                        Feedback.valueOf(version.getFeedback()))),
+                HandMarking.read(sql, row, ManualParts.of(versions.getLast())));
     }
 
     public Optional<CourseAssignment> find(String course, String id) {

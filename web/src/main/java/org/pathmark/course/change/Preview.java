@@ -64,6 +64,10 @@ public record Preview(List<Move> moves, List<String> reveals, List<String> notes
                         .toList());
     }
 
+    public static Preview ofNotes(List<String> notes) {
+        return new Preview(List.of(), List.of(), notes);
+    }
+
     public static Preview revealing(List<CourseAssignment> courseAssignments) {
         return new Preview(
                 List.of(),

@@ -5,9 +5,12 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.course.Show;
 import org.pathmark.course.assignment.CourseAssignment;
+import org.pathmark.course.assignment.Rubric;
 import org.pathmark.db.GradeOverride;
 import org.pathmark.db.Rules;
 
@@ -15,17 +18,36 @@ import org.pathmark.db.Rules;
  * One student's grade on one assignment.
  *
  * @param scoredUploads one for each upload, oldest first
+ * @param copies of the named files, oldest first
+ * @param parts those that are marked by hand, or none if the marks are withheld
  */
 public record Grade(
         StudentAssignment work,
         List<ScoredUpload> scoredUploads,
         @Nullable ScoredUpload counted,
+        List<ScoredFile> copies,
+        List<MarkedPart> parts,
         int lateDaysSpent) {
     private static final int TRIES_WHEN_STUCK = 3;
 
+    static Grade of(StudentAssignment work, ToIntFunction<Arrival> daysCovered, int lateDaysSpent) {
+        List<ScoredUpload> uploads = work.uploads().stream()
+                .map(upload -> ScoredUpload.of(work, upload, daysCovered.applyAsInt(upload)))
+                .toList();
+        ScoredUpload counted = counted(work.courseAssignment().rules().counting(), uploads);
+        List<ScoredFile> copies = work.written().attachments().stream()
+                .map(copy -> new ScoredFile(copy, Lateness.of(work, copy.at(), daysCovered.applyAsInt(copy))))
+                .toList();
+        List<MarkedPart> parts = work.written().withheld()
+                ? List.of()
+                : work.courseAssignment().handMarking().rubrics().stream()
+                        .map(rubric -> MarkedPart.of(rubric, work, uploads, counted, copies))
+                        .toList();
+        return new Grade(work, uploads, counted, copies, parts, lateDaysSpent);
+    }
+
     /** A file from an LMS download takes the place of what the student sent here only if it is worth more. */
-    static Grade of(StudentAssignment work, List<ScoredUpload> scoredUploads, int lateDaysSpent) {
-        Rules.Counting counting = work.courseAssignment().rules().counting();
+    private static @Nullable ScoredUpload counted(Rules.Counting counting, List<ScoredUpload> scoredUploads) {
         ScoredUpload counted = null;
         ScoredUpload own = null;
         for (ScoredUpload scored : scoredUploads) {
@@ -39,7 +61,7 @@ public record Grade(
                 }
             }
         }
-        return new Grade(work, scoredUploads, counted, lateDaysSpent);
+        return counted;
     }
 
     private static boolean replaces(Rules.Counting counting, ScoredUpload newer, ScoredUpload older) {
@@ -61,12 +83,56 @@ public record Grade(
         return override != null
                 ? Optional.ofNullable(override.score())
                         .map(score -> ScoredUpload.scaled(score, override.outOf(), outOf()))
-                : Optional.ofNullable(counted).map(ScoredUpload::net);
+                : Stream.concat(
+                                Stream.ofNullable(counted).map(ScoredUpload::net),
+                                parts.stream().flatMap(part -> part.net().stream()))
+                        .reduce(BigDecimal::add);
     }
 
     /** Returns what the grade is out of. An override is of the whole, whatever is hidden. */
     public double outOf() {
-        return work.override() != null ? courseAssignment().maxScore() : work.outOf();
+        return work.override() != null
+                ? courseAssignment().maxScore()
+                : parts.isEmpty()
+                        ? work.outOf()
+                        : courseAssignment().handMarking().plus(work.outOf());
+    }
+
+    /** Finds a part that is marked by hand. */
+    public MarkedPart part(Rubric rubric) {
+        return parts.stream()
+                .filter(part -> part.name().equals(rubric.part()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Returns the copy that counts of a file that the assignment asks for. */
+    public Optional<ScoredFile> file(String name) {
+        return ScoredFile.counting(copies, name, counted);
+    }
+
+    /** Tells whether there is an upload, a named file or a mark that counts. */
+    public boolean hasWork() {
+        return counted != null
+                || parts.stream()
+                        .anyMatch(part -> part.isMarked() || !part.files().isEmpty());
+    }
+
+    /** Tells whether there is work with a part that has yet to be marked. */
+    public boolean isUnmarked() {
+        return work.override() == null && hasWork() && !parts.stream().allMatch(MarkedPart::isMarked);
+    }
+
+    /** Tells whether the grade leaves out the parts that are marked by hand, since their marks are not released. */
+    public boolean awaitsRelease() {
+        return work.override() == null
+                && parts.isEmpty()
+                && courseAssignment().handMarking().hasParts();
+    }
+
+    /** Tells whether the work has changed since one of its parts was marked. */
+    public boolean isChangedSinceMarking() {
+        return work.override() == null && parts.stream().anyMatch(MarkedPart::changedSince);
     }
 
     /** Tells whether the grade leaves hidden cases out. */
@@ -90,17 +156,18 @@ public record Grade(
     }
 
     public boolean isLate() {
-        return counted != null && counted.isLate();
+        return (counted != null && counted.isLate())
+                || parts.stream().anyMatch(part -> part.lateness().isLate());
     }
 
     /** Tells whether there is no grade, although the due time has passed. */
     public boolean isMissingAt(Instant now) {
         Deadline deadline = work.deadline();
-        return counted == null && work.override() == null && deadline.daysLate(now) > 0;
+        return !hasWork() && work.override() == null && deadline.daysLate(now) > 0;
     }
 
     public boolean isNotStarted() {
-        return scoredUploads.isEmpty() && work.override() == null;
+        return scoredUploads.isEmpty() && !hasWork() && work.override() == null;
     }
 
     /** Tells whether the last three uploads gained nothing, short of full marks. */

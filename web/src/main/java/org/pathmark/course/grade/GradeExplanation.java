@@ -1,5 +1,6 @@
 package org.pathmark.course.grade;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,18 +24,38 @@ public final class GradeExplanation {
 
     /** Says what being late costs an upload, if it is. */
     public static Optional<String> lateness(ScoredUpload scored) {
-        if (scored.closedOut()) {
+        if (scored.lateness().closedOut()) {
             return Optional.of("This upload came after closing, and does not count.");
         }
-        return Optional.of(scored)
-                .filter(ScoredUpload::isLate)
+        return Optional.of(scored.lateness())
+                .filter(Lateness::isLate)
                 .map(late -> "This upload is " + Words.count(late.daysLate(), "day") + " late, which "
                         + (late.penaltyPercent().signum() > 0
                                 ? "costs " + Show.points(late.penaltyPercent()) + "%."
                                 : late.daysCovered() > 0 ? "late days cover." : "costs nothing.")
-                        + (late.penaltyPercent().signum() > 0 && late.canCount()
-                                ? " It is worth " + Show.points(late.net()) + " points."
+                        + (late.penaltyPercent().signum() > 0 && scored.canCount()
+                                ? " It is worth " + Show.points(scored.net()) + " points."
                                 : ""));
+    }
+
+    private static String step(MarkedPart part) {
+        String name = "The part “" + part.name() + "”";
+        Lateness late = part.lateness();
+        return part.score()
+                .map(score -> name + " was marked " + Show.points(score) + " of "
+                        + Show.points(part.rubric().outOf()) + "."
+                        + (late.closedOut()
+                                ? " It came after closing, and does not count."
+                                : late.penaltyPercent().signum() > 0
+                                        ? " It was " + Words.count(late.daysLate(), "day") + " late: "
+                                                + deduction(score, late)
+                                        : ""))
+                .orElse(name + ", worth " + Show.points(part.rubric().outOf()) + ", is not marked yet.");
+    }
+
+    private static String deduction(BigDecimal points, Lateness late) {
+        return Show.points(points) + " − " + Show.points(late.penaltyPercent()) + "% = " + Show.points(late.net(points))
+                + ".";
     }
 
     public static List<String> of(Grade grade, Membership reader) {
@@ -55,16 +76,19 @@ public final class GradeExplanation {
                         + ", it is " + Show.points(scored.points()) + ".");
             }
             if (scored.isLate()) {
-                steps.add("It was " + Words.count(scored.daysLate(), "day") + " late"
-                        + (scored.daysCovered() == 0 ? "." : ", and late days cover " + scored.daysCovered() + "."));
+                steps.add("It was " + Words.count(scored.lateness().daysLate(), "day") + " late"
+                        + (scored.lateness().daysCovered() == 0
+                                ? "."
+                                : ", and late days cover " + scored.lateness().daysCovered() + "."));
             }
-            if (scored.penaltyPercent().signum() > 0) {
-                steps.add(Words.count(scored.daysLate() - scored.daysCovered(), "day") + " at "
+            if (scored.lateness().penaltyPercent().signum() > 0) {
+                steps.add(Words.count(
+                                scored.lateness().daysLate() - scored.lateness().daysCovered(), "day") + " at "
                         + Show.points(work.courseAssignment().rules().penaltyPercent()) + "%: "
-                        + Show.points(scored.points())
-                        + " − " + Show.points(scored.penaltyPercent()) + "% = " + Show.points(scored.net()) + ".");
+                        + deduction(scored.points(), scored.lateness()));
             }
         }
+        grade.parts().forEach(part -> steps.add(step(part)));
         GradeOverride override = work.override();
         if (override != null) {
             steps.add((override.excuses()

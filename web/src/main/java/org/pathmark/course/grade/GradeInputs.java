@@ -1,7 +1,6 @@
 package org.pathmark.course.grade;
 
 import static java.util.stream.Collectors.toSet;
-import static org.pathmark.db.generated.Tables.SUBMISSION;
 
 import java.time.Instant;
 import java.util.Collection;
@@ -48,7 +47,7 @@ public final class GradeInputs {
                         Stream.of(account), teams.keySet().stream().map(GradingPolicy.Slot::account))
                 .collect(toSet());
         Map<Long, StudentSubmissions> submissionsByAuthor =
-                StudentSubmissions.read(sql, reader.course(), SUBMISSION.ACCOUNT_ID.in(people));
+                StudentSubmissions.read(sql, reader.course(), person -> person.in(people));
         return new GradeInputs(
                 sql,
                 reader,

@@ -1,7 +1,5 @@
 package org.pathmark.course.grade;
 
-import static org.pathmark.db.generated.Tables.SUBMISSION;
-
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Maps;
@@ -20,7 +18,7 @@ import org.pathmark.db.Revisions;
 
 /**
  * Reads the grade inputs of whole classes. It keeps each course's last one, and works out again only the people whose
- * uploads or extensions, groups or overrides have changed, so what it returns is as fresh as the database whichever server made the change.
+ * uploads, files, marks, extensions, groups or overrides have changed, so what it returns is as fresh as the database whichever server made the change.
  */
 public final class GradeInputsCache {
     private record Kept(
@@ -68,8 +66,8 @@ public final class GradeInputsCache {
                                         now -> !now.getValue()
                                                 .equals(last.revisions().get(now.getKey())))
                                 .keySet()));
-        Map<Long, StudentSubmissions> fresh = StudentSubmissions.read(
-                sql, course, last == null ? DSL.noCondition() : SUBMISSION.ACCOUNT_ID.in(changed));
+        Map<Long, StudentSubmissions> fresh =
+                StudentSubmissions.read(sql, course, author -> last == null ? DSL.noCondition() : author.in(changed));
         GradingPolicy policy =
                 GradingPolicy.read(sql, staff, GradingPolicy.teams(sql, course, null), anyone -> DSL.noCondition());
         Map<Long, StudentSubmissions> submissionsByAuthor =

@@ -1,6 +1,5 @@
 package org.pathmark.course.grade;
 
-import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
 import static org.pathmark.db.generated.Tables.EXTENSION;
 import static org.pathmark.db.generated.Tables.RULING;
@@ -114,31 +113,32 @@ record GradingPolicy(
                 .map(Map.Entry::getKey);
     }
 
-    /** A group shares its uploads, and the most that any member's extension gives. */
+    /** A group shares its uploads, files and marks, and the most that any member's extension gives. */
     StudentAssignment work(
             long account, CourseAssignment courseAssignment, Map<Long, StudentSubmissions> submissionsByAuthor) {
         Set<Long> team = team(account, courseAssignment);
         List<Extension> granted = new ArrayList<>();
         List<SubmissionSummary> sent = new ArrayList<>();
+        List<WrittenWork> written = new ArrayList<>();
         for (long member : team) {
             Optional.ofNullable(extensions.get(new Slot(member, courseAssignment.id())))
                     .ifPresent(granted::add);
-            for (SubmissionSummary upload : submissionsByAuthor
-                    .getOrDefault(member, StudentSubmissions.EMPTY)
-                    .byAssignment()
-                    .get(courseAssignment.id())) {
+            StudentSubmissions authored = submissionsByAuthor.getOrDefault(member, StudentSubmissions.EMPTY);
+            Optional.ofNullable(authored.written().get(courseAssignment.id())).ifPresent(written::add);
+            for (SubmissionSummary upload : authored.byAssignment().get(courseAssignment.id())) {
                 if (member == account || !upload.trial()) {
                     sent.add(upload.timedBy(courseAssignment.rules().dueOrClose()));
                 }
             }
         }
-        sent.sort(comparing(SubmissionSummary::at).thenComparingLong(SubmissionSummary::id));
+        sent.sort(Arrival.ORDER);
         return new StudentAssignment(
                 courseAssignment,
                 Deadline.of(courseAssignment.rules(), granted, settings.zone()),
                 granted.stream().mapToInt(Extension::attempts).max().orElse(0),
                 team,
                 sent,
+                written.isEmpty() ? WrittenWork.NONE : WrittenWork.of(written, sent),
                 overrides.get(new Slot(account, courseAssignment.id())),
                 Disclosure.ALL);
     }

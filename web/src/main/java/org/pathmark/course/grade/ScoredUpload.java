@@ -7,26 +7,15 @@ import org.pathmark.report.Status;
 /**
  * An upload, with what it is worth once lateness is counted.
  *
- * @param closedOut whether it came after closing, as the rules are now
- * @param daysCovered how many of its late days the budget pays for
  * @param points its score, scaled to what the assignment is worth now
  */
-public record ScoredUpload(
-        SubmissionSummary upload,
-        boolean closedOut,
-        int daysLate,
-        int daysCovered,
-        BigDecimal points,
-        BigDecimal penaltyPercent) {
-    private static final BigDecimal ALL = BigDecimal.valueOf(100);
+public record ScoredUpload(SubmissionSummary upload, Lateness lateness, BigDecimal points) {
 
     static ScoredUpload of(StudentAssignment work, SubmissionSummary upload, int daysCovered) {
-        int daysLate = work.deadline().daysLate(upload.at());
-        BigDecimal points = scaled(upload.score(), work.outOf(upload), work.outOf());
-        BigDecimal penalty = BigDecimal.valueOf(work.courseAssignment().rules().penaltyPercent())
-                .multiply(BigDecimal.valueOf(daysLate - daysCovered));
         return new ScoredUpload(
-                upload, work.deadline().isClosedAt(upload.at()), daysLate, daysCovered, points, penalty.min(ALL));
+                upload,
+                Lateness.of(work, upload.at(), daysCovered),
+                scaled(upload.score(), work.outOf(upload), work.outOf()));
     }
 
     /** Returns a score that was out of one maximum as it is out of another. */
@@ -39,14 +28,14 @@ public record ScoredUpload(
     }
 
     public BigDecimal net() {
-        return points.multiply(ALL.subtract(penaltyPercent)).divide(ALL, 2, RoundingMode.HALF_UP);
+        return lateness.net(points);
     }
 
     public boolean isLate() {
-        return daysLate > 0;
+        return lateness.isLate();
     }
 
     boolean canCount() {
-        return upload.status() == Status.GRADED && !upload.trial() && !closedOut;
+        return upload.status() == Status.GRADED && !upload.trial() && !lateness.closedOut();
     }
 }

@@ -22,6 +22,7 @@ public record StudentAssignment(
         int extraAttempts,
         Set<Long> team,
         List<SubmissionSummary> uploads,
+        WrittenWork written,
         @Nullable GradeOverride override,
         Disclosure disclosure) {
     /** Returns this as its student may know it. */
@@ -34,6 +35,7 @@ public record StudentAssignment(
                 known == Disclosure.VISIBLE
                         ? uploads.stream().map(SubmissionSummary::withoutHidden).toList()
                         : uploads,
+                courseAssignment.handMarking().released() ? written : written.withoutMarks(),
                 override,
                 known);
     }
@@ -45,6 +47,7 @@ public record StudentAssignment(
                 extraAttempts,
                 team,
                 Stream.concat(uploads.stream(), Stream.of(upload)).toList(),
+                written,
                 override,
                 disclosure);
     }
@@ -59,6 +62,7 @@ public record StudentAssignment(
         return isVisibleOnly() && courseAssignment.hasHiddenPoints();
     }
 
+    /** Returns what the automatic cases are worth. */
     public double outOf() {
         return outOf(courseAssignment.current());
     }

@@ -29,7 +29,8 @@ public record SubmissionSummary(
         Instant at,
         Submissions.Timing timing,
         boolean offered,
-        Result result) {
+        Result result)
+        implements Arrival {
     /** What {@link #of} needs, from a submission joined to one of its runs. */
     public static final List<Field<?>> FIELDS = List.of(
             SUBMISSION.ID,

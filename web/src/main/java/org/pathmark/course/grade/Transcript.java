@@ -9,13 +9,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.pathmark.course.assignment.CourseAssignment;
 import org.pathmark.db.Submissions;
 import org.pathmark.report.Status;
 
 /** One student's grades in one course, in the order of its assignments. */
 public record Transcript(List<Grade> grades, int lateDaysLeft) {
-    private record Late(StudentAssignment work, SubmissionSummary upload) {}
+    private record Late(StudentAssignment work, Arrival arrival) {}
 
     /**
      * Works out every grade. Late days are spent in the order that uploads arrived, whatever they scored. So no upload
@@ -23,46 +24,43 @@ public record Transcript(List<Grade> grades, int lateDaysLeft) {
      */
     public static Transcript of(List<StudentAssignment> works, int lateDays) {
         Map<String, Integer> spent = new HashMap<>();
-        Map<Long, Integer> covered = new HashMap<>();
+        Map<Arrival, Integer> covered = new HashMap<>();
         int left = lateDays;
-        for (Late late : lateUploads(works)) {
+        for (Late late : lateArrivals(works)) {
             CourseAssignment courseAssignment = late.work().courseAssignment();
             int before = spent.getOrDefault(courseAssignment.id(), 0);
             int after = Ints.min(
-                    late.work().deadline().daysLate(late.upload().at()),
+                    late.work().deadline().daysLate(late.arrival().at()),
                     before + left,
                     requireNonNullElse(courseAssignment.rules().mostLateDays(), lateDays));
             left -= after - before;
             spent.put(courseAssignment.id(), after);
-            covered.put(late.upload().id(), after);
+            covered.put(late.arrival(), after);
         }
         return new Transcript(
                 works.stream()
                         .map(work -> Grade.of(
                                 work,
-                                work.uploads().stream()
-                                        .map(upload ->
-                                                ScoredUpload.of(work, upload, covered.getOrDefault(upload.id(), 0)))
-                                        .toList(),
+                                arrival -> covered.getOrDefault(arrival, 0),
                                 spent.getOrDefault(work.courseAssignment().id(), 0)))
                         .toList(),
                 left);
     }
 
-    /** Returns the uploads that a late day would help, oldest first. */
-    private static List<Late> lateUploads(List<StudentAssignment> works) {
+    /** Returns the uploads and named files that a late day would help, oldest first. */
+    private static List<Late> lateArrivals(List<StudentAssignment> works) {
         List<Late> late = new ArrayList<>();
         for (StudentAssignment work : works) {
             if (!work.isExcused() && work.courseAssignment().rules().penaltyPercent() > 0) {
-                work.uploads().stream()
-                        .filter(upload -> upload.isCharged()
-                                && work.deadline().daysLate(upload.at()) > 0
-                                && !work.deadline().isClosedAt(upload.at()))
-                        .forEach(upload -> late.add(new Late(work, upload)));
+                Stream.<Arrival>concat(
+                                work.uploads().stream().filter(SubmissionSummary::isCharged),
+                                work.written().attachments().stream())
+                        .filter(arrival -> work.deadline().daysLate(arrival.at()) > 0
+                                && !work.deadline().isClosedAt(arrival.at()))
+                        .forEach(arrival -> late.add(new Late(work, arrival)));
             }
         }
-        late.sort(comparing((Late each) -> each.upload().at())
-                .thenComparingLong(each -> each.upload().id()));
+        late.sort(comparing(Late::arrival, Arrival.ORDER));
         return late;
     }
 

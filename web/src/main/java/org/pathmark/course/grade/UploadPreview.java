@@ -43,7 +43,7 @@ public record UploadPreview(StudentAssignment work, ScoredUpload scored, int lat
 
     /** Returns what the upload would cost, as its form sends it back: the late days that it spends, and its penalty. */
     public String cost() {
-        return lateDaysNeeded + " " + scored.penaltyPercent().toPlainString();
+        return lateDaysNeeded + " " + scored.lateness().penaltyPercent().toPlainString();
     }
 
     /** Tells whether it costs more, in either way, than a {@link #cost} that was shown. */
@@ -51,12 +51,12 @@ public record UploadPreview(StudentAssignment work, ScoredUpload scored, int lat
         Matcher cost = COST.matcher(shown);
         return cost.matches()
                 && (lateDaysNeeded > Integer.parseInt(cost.group(1))
-                        || scored.penaltyPercent().compareTo(new BigDecimal(cost.group(2))) > 0);
+                        || scored.lateness().penaltyPercent().compareTo(new BigDecimal(cost.group(2))) > 0);
     }
 
     /** Says why the upload would not be taken, if it would not. */
     public Optional<String> refusal() {
-        if (scored.closedOut()) {
+        if (scored.lateness().closedOut()) {
             return Optional.of(
                     "This assignment is closed. Only an extension from your instructor can open it for you.");
         } else if (attemptsLeft().orElse(1) == 0) {

@@ -18,6 +18,7 @@ import org.pathmark.course.assignment.CourseAssignment;
 import org.pathmark.course.assignment.CourseAssignments;
 import org.pathmark.db.AssignmentVersions;
 import org.pathmark.db.Database;
+import org.pathmark.db.ManualParts;
 import org.pathmark.db.generated.tables.records.DraftRecord;
 import org.pathmark.intake.Rejection;
 import org.pathmark.intake.TemporaryFile;
@@ -76,6 +77,10 @@ record DraftBuilder(Keys keys, CourseAssignments courseAssignments, Database dat
                     bundle,
                     secret));
         }
+        new ManualParts(
+                        assignmentPackage.settings().manual(),
+                        assignmentPackage.settings().files())
+                .writeTo(draft);
         if (proposal.project() == null) {
             draft.setProjectHash(requireNonNull(lastProject));
         } else if (!proposal.project().equals(assignmentPackage)) {

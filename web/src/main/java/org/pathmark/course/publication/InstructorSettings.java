@@ -6,6 +6,7 @@ import static org.pathmark.db.generated.Tables.EDITION;
 
 import com.google.common.collect.MapDifference;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import com.google.common.io.ByteSource;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -108,10 +109,18 @@ record InstructorSettings(AssignmentPackage live, AssignmentPackage project, Str
         set.entriesOnlyOnLeft().forEach(instances::remove);
         set.entriesDiffering().forEach((name, both) -> instances.replace(name, both.leftValue(), both.rightValue()));
         set.entriesOnlyOnRight().forEach(instances::putIfAbsent);
-        AssignmentPackage merged = kept.isEmpty() && !keepsPoints
+        Set<String> removed = Sets.filter(
+                Sets.difference(fresh.keySet(), values(live).keySet()),
+                name -> (name.startsWith(Settings.MANUAL) || name.equals("files"))
+                        && Objects.equals(old.get(name), fresh.get(name)));
+        AssignmentPackage merged = kept.isEmpty() && removed.isEmpty() && !keepsPoints
                 ? upload
-                : upload.with(kept, name -> keepsPoints && name.startsWith(POINTS) && !kept.containsKey(name));
-        List<String> said = new ArrayList<>();
+                : upload.with(
+                        kept,
+                        name -> removed.contains(name)
+                                || (keepsPoints && name.startsWith(POINTS) && !kept.containsKey(name)));
+        List<String> said =
+                new ArrayList<>(removed.stream().map(name -> "no " + name).toList());
         for (Map.Entry<String, String> setting : kept.entrySet()) {
             if (setting.getKey().startsWith(POINTS)
                     || !upload.with(Map.ofEntries(setting)).settings().equals(upload.settings())) {

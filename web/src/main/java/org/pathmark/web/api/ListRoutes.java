@@ -1,14 +1,17 @@
 package org.pathmark.web.api;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.course.assignment.CourseAssignment;
 import org.pathmark.course.assignment.CourseAssignments;
+import org.pathmark.course.assignment.Rubric;
 import org.pathmark.course.grade.Grade;
 import org.pathmark.course.grade.ScoredUpload;
 import org.pathmark.course.grade.SubmissionSummary;
@@ -34,6 +37,9 @@ public record ListRoutes(
             String title,
             int version,
             double maxScore,
+            Map<String, Double> manual,
+            List<String> files,
+            boolean marksReleased,
             String release,
             String due,
             String close,
@@ -61,6 +67,7 @@ public record ListRoutes(
             @Nullable BigDecimal grade,
             boolean excused,
             boolean overridden,
+            boolean unmarked,
             @Nullable Long submission,
             int daysLate,
             List<Long> submissions) {}
@@ -93,6 +100,10 @@ public record ListRoutes(
                             courseAssignment.title(),
                             courseAssignment.current().number(),
                             courseAssignment.maxScore(),
+                            courseAssignment.handMarking().rubrics().stream()
+                                    .collect(ImmutableMap.toImmutableMap(Rubric::part, Rubric::outOf)),
+                            courseAssignment.handMarking().files(),
+                            courseAssignment.handMarking().released(),
                             member.field(rules.release()),
                             member.field(rules.due()),
                             member.field(rules.close()),
@@ -132,8 +143,9 @@ public record ListRoutes(
                             grade.points().orElse(null),
                             grade.work().isExcused(),
                             grade.work().override() != null,
+                            grade.isUnmarked(),
                             counted == null ? null : counted.upload().id(),
-                            counted == null ? 0 : counted.daysLate(),
+                            counted == null ? 0 : counted.lateness().daysLate(),
                             Lists.transform(grade.work().uploads(), SubmissionSummary::id));
                 })
                 .toList());

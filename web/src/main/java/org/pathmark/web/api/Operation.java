@@ -16,6 +16,7 @@ import org.pathmark.web.api.ListRoutes.AssignmentEntry;
 import org.pathmark.web.api.ListRoutes.CourseEntry;
 import org.pathmark.web.api.ListRoutes.GradeEntry;
 import org.pathmark.web.api.ListRoutes.PersonEntry;
+import org.pathmark.web.marks.MarkRoutes.MarkEntry;
 import org.pathmark.web.page.Answers.Created;
 import org.pathmark.web.page.Answers.Done;
 import org.pathmark.web.page.Answers.Refused;
@@ -197,6 +198,34 @@ record Operation(String method, String path, List<Answer> answers, String summar
                             "Why",
                             "extraCredit",
                             "true to allow a grade above what the assignment is worth")
+                    .needingConsent(),
+            of(
+                    "POST " + ASSIGNMENT + "/students/{person}/marks",
+                    json(200, MarkEntry.class),
+                    "Marks one part by hand, for a student and their group",
+                    "item",
+                    "The part's name",
+                    "score",
+                    "From 0 to what the part is worth, or none to take the mark back",
+                    "comment",
+                    "For the student. If it is not sent, the comment stays",
+                    "replaces",
+                    "The id of the mark that you saw, or 0 for none: refuses if someone has changed it since"),
+            of("GET " + ASSIGNMENT + "/marks", listOf(MarkEntry.class), "Each student's mark on each part"),
+            of("GET " + ASSIGNMENT + "/marks.csv", csv(), "The same as a table, which can be filled in and imported"),
+            of(
+                            "POST " + ASSIGNMENT + "/marks/import",
+                            json(200, ChangeAnswer.class),
+                            "Imports marks",
+                            "file",
+                            "A table with a column that names students, and one for each part")
+                    .needingConsent(),
+            of(
+                            "POST " + ASSIGNMENT + "/marks/release",
+                            json(200, ChangeAnswer.class),
+                            "Shows students their marks, or keeps them back again",
+                            "release",
+                            "true or false")
                     .needingConsent(),
             of(
                     "GET " + ASSIGNMENT + "/grades",

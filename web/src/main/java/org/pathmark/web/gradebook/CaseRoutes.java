@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.pathmark.course.Show;
 import org.pathmark.course.assignment.CourseAssignment;
 import org.pathmark.course.assignment.CourseAssignments;
-import org.pathmark.course.grade.ScoredUpload;
+import org.pathmark.course.assignment.Rubric;
 import org.pathmark.course.people.Membership;
 import org.pathmark.db.Database;
 import org.pathmark.web.access.Access;
@@ -32,7 +32,7 @@ public record CaseRoutes(Pages pages, Database database, CourseAssignments cours
             CaseTable table,
             ListQuery.Window window,
             List<Gradebook.Row> rows,
-            long pending,
+            Unsettled unsettled,
             Instant now) {}
 
     public void addTo(RoutesConfig routes) {
@@ -56,7 +56,7 @@ public record CaseRoutes(Pages pages, Database database, CourseAssignments cours
                         table,
                         window,
                         window.of(rows),
-                        Gradebook.pending(rows, List.of(courseAssignment)),
+                        Unsettled.in(rows, List.of(courseAssignment)),
                         database.now()));
     }
 
@@ -80,11 +80,15 @@ public record CaseRoutes(Pages pages, Database database, CourseAssignments cours
         Gradebook book = books.read(Caller.membership(context));
         CaseTable table = CaseTable.read(books, courseAssignments, book, courseAssignment);
         List<Gradebook.Row> rows = select(context, book, table);
+        Unsettled unsettled = Unsettled.in(rows, List.of(courseAssignment));
         Gradebook.send(
                 context,
-                courseAssignment.id() + "-cases",
-                Gradebook.pending(rows, List.of(courseAssignment)),
-                Stream.concat(Stream.of("grade", "days late"), table.cases().stream()),
+                unsettled.announce(context, courseAssignment.id() + "-cases"),
+                Streams.concat(
+                        Stream.of("grade", "days late"),
+                        table.cases().stream(),
+                        courseAssignment.handMarking().rubrics().stream().map(Rubric::part),
+                        unsettled.heading()),
                 rows.stream()
                         .map(row -> Streams.concat(
                                         Gradebook.identity(row.person()),
@@ -92,9 +96,14 @@ public record CaseRoutes(Pages pages, Database database, CourseAssignments cours
                                                 row.on(courseAssignment).text(),
                                                 Show.points(Optional.ofNullable(row.on(courseAssignment)
                                                                 .counted())
-                                                        .map(ScoredUpload::daysLate)
+                                                        .map(scored -> scored.lateness()
+                                                                .daysLate())
                                                         .orElse(null))),
-                                        table.cases().stream().map(id -> table.text(row, id)))
+                                        table.cases().stream().map(id -> table.text(row, id)),
+                                        row.on(courseAssignment).parts().stream()
+                                                .map(part ->
+                                                        Show.points(part.score().orElse(null))),
+                                        unsettled.cell(Stream.of(row.on(courseAssignment))))
                                 .toList()));
     }
 }

@@ -62,6 +62,7 @@ public record Gradebook(List<CourseAssignment> courseAssignments, List<Row> rows
             case "missing" -> grade -> grade.isMissingAt(now);
             case "late" -> Grade::isLate;
             case "not started" -> Grade::isNotStarted;
+            case "unmarked" -> Grade::isUnmarked;
             case "stuck" -> Grade::isStuck;
             default -> grade -> true;
         };
@@ -79,27 +80,18 @@ public record Gradebook(List<CourseAssignment> courseAssignments, List<Row> rows
         return query.get("sort").startsWith("-") ? Lists.reverse(found) : found;
     }
 
-    /** Counts the grades that an upload which is still being graded could change. */
-    public static long pending(List<Row> rows, List<CourseAssignment> among) {
-        return rows.stream()
-                .flatMap(row -> among.stream().map(row::on))
-                .filter(Grade::isPending)
-                .count();
-    }
-
-    /** Sends rows as a file. Its name and a header say so if some of its grades may be about to change. */
-    static void send(Context context, String name, long pending, Stream<String> columns, Stream<List<String>> rows) {
-        context.header("Pathmark-Pending", String.valueOf(pending));
+    /** Sends a table of students as a file. Each row starts with their {@link #identity}. */
+    public static void send(Context context, String name, Stream<String> columns, Stream<List<String>> rows) {
         Csv.send(
                 context,
-                name + (pending == 0 ? "" : "-" + pending + "-still-being-graded") + ".csv",
+                name + ".csv",
                 Stream.concat(Stream.of("login", "name", "student id", "section"), columns)
                         .toList(),
                 rows);
     }
 
     /** Returns the cells that start each row of an exported table. */
-    static Stream<String> identity(Person person) {
+    public static Stream<String> identity(Person person) {
         return Stream.of(
                 person.login(),
                 person.name(),

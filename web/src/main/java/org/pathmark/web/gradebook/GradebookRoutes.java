@@ -1,5 +1,6 @@
 package org.pathmark.web.gradebook;
 
+import com.google.common.collect.Streams;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Instant;
@@ -25,7 +26,7 @@ public record GradebookRoutes(Pages pages, Database database, Gradebooks books) 
             Gradebook book,
             ListQuery.Window window,
             List<Gradebook.Row> rows,
-            long pending,
+            Unsettled unsettled,
             Instant now) {}
 
     public void addTo(RoutesConfig routes) {
@@ -47,7 +48,7 @@ public record GradebookRoutes(Pages pages, Database database, Gradebooks books) 
                         book,
                         window,
                         window.of(rows),
-                        Gradebook.pending(rows, book.courseAssignments()),
+                        Unsettled.in(rows, book.courseAssignments()),
                         database.now()));
     }
 
@@ -65,15 +66,16 @@ public record GradebookRoutes(Pages pages, Database database, Gradebooks books) 
     private void csv(Context context) {
         Gradebook book = books.read(Caller.membership(context));
         List<Gradebook.Row> rows = select(context, book);
+        Unsettled unsettled = Unsettled.in(rows, book.courseAssignments());
         Gradebook.send(
                 context,
-                Caller.membership(context).course() + "-gradebook",
-                Gradebook.pending(rows, book.courseAssignments()),
-                book.courseAssignments().stream().map(CourseAssignment::id),
+                unsettled.announce(context, Caller.membership(context).course() + "-gradebook"),
+                Stream.concat(book.courseAssignments().stream().map(CourseAssignment::id), unsettled.heading()),
                 rows.stream()
-                        .map(row -> Stream.concat(
+                        .map(row -> Streams.concat(
                                         Gradebook.identity(row.person()),
-                                        row.transcript().grades().stream().map(Grade::text))
+                                        row.transcript().grades().stream().map(Grade::text),
+                                        unsettled.cell(row.transcript().grades().stream()))
                                 .toList()));
     }
 }

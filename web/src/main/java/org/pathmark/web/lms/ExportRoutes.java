@@ -48,7 +48,7 @@ public record ExportRoutes(
             List<ScoreColumn> columns,
             @Nullable ScoreColumn chosen,
             ScoreColumn.@Nullable Filled filled,
-            double maxScore) {
+            CourseAssignment courseAssignment) {
         /** Returns what the form sends back, to say that it has seen just this. */
         public String digest() {
             return filled == null
@@ -87,7 +87,7 @@ public record ExportRoutes(
                 .or(() -> named)
                 .orElse(null);
         if (chosen == null) {
-            return new ExportView(columns, null, null, courseAssignment.maxScore());
+            return new ExportView(columns, null, null, courseAssignment);
         }
         boolean zeros = new Form(context).isTicked("zeros");
         GradeInputs inputs = inputsCache.ofClass(database.reads(), Caller.membership(context));
@@ -106,7 +106,7 @@ public record ExportRoutes(
                         person -> person.place().isActive(Role.STUDENT)
                                 ? score(inputs.transcript(person.id()).on(courseAssignment.id()), zeros, staged)
                                 : Optional.empty()),
-                courseAssignment.maxScore());
+                courseAssignment);
     }
 
     /** Work that could still come in never gets a zero, and a grade that may be about to change is not written. */
@@ -128,6 +128,8 @@ public record ExportRoutes(
             return "";
         } else if (grade.isPending()) {
             return "has an upload that is still being graded.";
+        } else if (grade.isUnmarked()) {
+            return "has a part that is not marked yet.";
         } else if (!Collections.disjoint(grade.work().team(), staged)) {
             return "has a file in a download that is staged, and not yet applied.";
         }

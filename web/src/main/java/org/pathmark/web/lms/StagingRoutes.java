@@ -99,7 +99,7 @@ public record StagingRoutes(Pages pages, Database database, StaffChanges changes
             case REJECTED -> "it was rejected. Once it is applied, its report says why.";
             case ERROR -> "the grader failed on it. Once it is applied, it is at the desk.";
             default ->
-                scored.closedOut()
+                scored.lateness().closedOut()
                         ? "it counts as sent after closing. It will count if you allow late work or give an extension."
                         : "it is worth " + Show.points(scored.net()) + ", and another upload counts.";
         };

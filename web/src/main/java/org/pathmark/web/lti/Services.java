@@ -96,7 +96,9 @@ public final class Services {
                 .put("userId", subject)
                 .put("timestamp", TIMESTAMP.format(Instant.now()))
                 .put("activityProgress", score.points() == null ? "Initialized" : "Completed")
-                .put("gradingProgress", score.points() == null ? "NotReady" : "FullyGraded");
+                .put(
+                        "gradingProgress",
+                        score.points() == null ? "NotReady" : score.awaitsMarks() ? "PendingManual" : "FullyGraded");
         if (score.points() != null) {
             body.put("scoreGiven", score.points()).put("scoreMaximum", score.outOf());
         }

@@ -54,9 +54,13 @@ public record Form(Context context, Map<String, String> standing) {
         return Ascii.truncate(CharMatcher.javaIsoControl().removeFrom(text).strip(), LINE, "");
     }
 
+    /** Makes text of several lines fit to store. */
+    public static String clean(String text) {
+        return CONTROL.removeFrom(text).strip();
+    }
+
     public String optionalText(String name, String label, int longest) {
-        String text = CONTROL.removeFrom(requireNonNullElse(context.formParam(name), standing.getOrDefault(name, "")))
-                .strip();
+        String text = clean(requireNonNullElse(context.formParam(name), standing.getOrDefault(name, "")));
         if (text.length() > longest) {
             throw new BadRequestResponse(label + " is over the limit of " + Words.count(longest, "character") + ".");
         }

@@ -190,7 +190,7 @@ public record StudentRoutes(Pages pages, Database database, CourseAssignments co
         if (ServerAddress.isApi(form.context()) && !meant) {
             throw new ConflictResponse(note + " Nothing was changed. If it is meant, send extraCredit=true.");
         }
-        return new Preview(List.of(), List.of(), List.of(note + " Is it meant as extra credit?"));
+        return Preview.ofNotes(List.of(note + " Is it meant as extra credit?"));
     }
 
     private static String describe(@Nullable GradeOverride override) {

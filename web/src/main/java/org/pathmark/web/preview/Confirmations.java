@@ -47,10 +47,18 @@ public final class Confirmations {
 
     /** Ends a change by going to a page. A script is told what it did. */
     public static void finish(Context context, Preview done, String page) {
-        String notice = "Saved. "
-                + (done.moves().isEmpty()
-                        ? "No grade"
-                        : Words.count(done.moves().size(), "grade")) + " moved.";
+        finish(
+                context,
+                done,
+                page,
+                "Saved. "
+                        + (done.moves().isEmpty()
+                                ? "No grade"
+                                : Words.count(done.moves().size(), "grade")) + " moved.");
+    }
+
+    /** Ends a change that has a notice of its own. */
+    public static void finish(Context context, Preview done, String page, String notice) {
         if (ServerAddress.isApi(context)) {
             context.json(ChangeAnswer.of(notice, done, page));
         } else {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
+import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.build.OwnInstance;
 import org.pathmark.catalog.AssignmentPackage;
+import org.pathmark.catalog.Settings;
 import org.pathmark.course.Show;
 import org.pathmark.course.people.Membership;
 import org.pathmark.course.publication.Proposal;
@@ -50,7 +52,7 @@ public record SettingsForm(
         int version,
         @Nullable String staged) {
     private static final List<String> FIELDS =
-            List.of("id", "title", "hiddenCases", "feedback", "secondsPerMethod", "heapMegabytes");
+            List.of("id", "title", "files", "hiddenCases", "feedback", "secondsPerMethod", "heapMegabytes");
 
     public boolean revising() {
         return version > 0;
@@ -67,13 +69,24 @@ public record SettingsForm(
     /** Takes what was sent now, and leaves the reading of it for the publishing thread. */
     ProposalSource sent(Context context) throws IOException {
         Uploads.receive(context);
-        new Form(context).requireCurrent("this assignment", version, false);
+        Form form = new Form(context);
+        form.requireCurrent("this assignment", version, false);
         Map<String, String> changes = new LinkedHashMap<>();
         Stream.concat(
                         FIELDS.stream().filter(name -> !(revising() && name.equals("id"))),
-                        points.keySet().stream().map(method -> "points." + method))
+                        Stream.concat(
+                                points.keySet().stream().map(method -> "points." + method),
+                                assignmentPackage.settings().manual().keySet().stream()
+                                        .map(part -> Settings.MANUAL + part)))
                 .forEach(name -> Optional.ofNullable(context.formParam(name))
                         .ifPresent(value -> changes.put(name, value.strip())));
+        String newPart = form.optionalText("newPart", "The new part's name", Form.LINE);
+        String newPoints = form.optionalText("newPoints", "The new part's points", Form.LINE);
+        if (newPart.isEmpty() != newPoints.isEmpty()) {
+            throw new BadRequestResponse("A new part that is marked by hand needs both a name and its points.");
+        } else if (!newPart.isEmpty()) {
+            changes.put(Settings.MANUAL + newPart.replaceAll("\\s+", "-"), newPoints);
+        }
         return new Filled(
                 this,
                 changes,
@@ -102,8 +115,10 @@ public record SettingsForm(
             form.assignmentPackage.instances().stream()
                     .filter(kept -> !removed.contains(kept.name()))
                     .forEach(kept -> instances.putIfAbsent(kept.name(), kept));
-            Set<String> cleared = form.stated.keySet().stream()
-                    .map(part -> "points." + part)
+            Set<String> cleared = Stream.concat(
+                            form.stated.keySet().stream().map(part -> "points." + part),
+                            changes.keySet().stream()
+                                    .filter(name -> name.startsWith(Settings.MANUAL) || name.equals("files")))
                     .filter(name -> "".equals(changes.get(name)))
                     .collect(toSet());
             return new Proposal(

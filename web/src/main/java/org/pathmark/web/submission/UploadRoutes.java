@@ -92,7 +92,7 @@ public record UploadRoutes(
 
     private static Submissions.State admit(UploadPreview uploadPreview, String shownCost) {
         uploadPreview.refusal().ifPresent(reason -> {
-            throw uploadPreview.scored().closedOut()
+            throw uploadPreview.scored().lateness().closedOut()
                     ? new ForbiddenResponse(reason)
                     : new TooManyRequestsResponse(reason);
         });

@@ -18,6 +18,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.pathmark.course.assignment.CourseAssignment;
+import org.pathmark.course.assignment.HandMarking;
 import org.pathmark.db.Extension;
 import org.pathmark.db.Rules;
 import org.pathmark.db.Submissions;
@@ -45,9 +46,17 @@ class TranscriptTest {
                 false,
                 List.of(
                         new CourseAssignment.Version(1, 50, 40, Feedback.HINTS),
-                        new CourseAssignment.Version(2, 100, 80, Feedback.HINTS)));
+                        new CourseAssignment.Version(2, 100, 80, Feedback.HINTS)),
+                HandMarking.NONE);
         return new StudentAssignment(
-                courseAssignment, Deadline.of(rules, List.of(), BERLIN), 0, Set.of(1L), uploads, null, Disclosure.ALL);
+                courseAssignment,
+                Deadline.of(rules, List.of(), BERLIN),
+                0,
+                Set.of(1L),
+                uploads,
+                WrittenWork.NONE,
+                null,
+                Disclosure.ALL);
     }
 
     private static SubmissionSummary sent(long id, Instant at, Status status, double score, double visible) {
@@ -145,7 +154,7 @@ class TranscriptTest {
             }
             int covered = after.grades().stream()
                     .mapToInt(grade -> grade.scoredUploads().stream()
-                            .mapToInt(ScoredUpload::daysCovered)
+                            .mapToInt(scored -> scored.lateness().daysCovered())
                             .max()
                             .orElse(0))
                     .sum();

@@ -1,0 +1,5 @@
+/** Giving marks by hand. */
+@NullMarked
+package org.pathmark.course.marks;
+
+import org.jspecify.annotations.NullMarked;
