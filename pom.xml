@@ -33,6 +33,8 @@
   </modules>
 
   <properties>
+    <!-- Tests with this tag are too long for CI. -->
+    <excludedGroups>drill</excludedGroups>
     <maven.compiler.release>25</maven.compiler.release>
     <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -208,6 +210,17 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>drill</id>
+      <activation>
+        <property>
+          <name>drill.full</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- The formatter check, the linter on all code, and the null checker on source. -->
     <profile>
       <id>lint</id>

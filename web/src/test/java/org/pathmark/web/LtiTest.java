@@ -208,6 +208,16 @@ class LtiTest {
         course.prof().fill(student + "/override", "ruling", "excuse", "reason", "Placeholder");
         awaitScore("");
         assertThat(lms.deliveries.get()).isEqualTo(before + 2);
+
+        course.markByHand("hw1", "report=15", "");
+        course.prof().fill(course.assignment("hw1") + "/hidden", "release", true);
+        course.api("ta").fill("/api" + student + "/marks", "item", "report", "score", 12);
+        course.prof().fill(student + "/override", "ruling", "none", "reason", "Placeholder");
+        awaitScore("100/115");
+        assertThat(lms.scores.get("0/ana").get("gradingProgress").asString()).isEqualTo("PendingManual");
+        course.prof().fill(course.assignment("hw1") + "/marks/release", "release", true);
+        awaitScore("112/115");
+        assertThat(lms.scores.get("0/ana").get("gradingProgress").asString()).isEqualTo("FullyGraded");
     }
 
     private static void awaitScore(String score) {

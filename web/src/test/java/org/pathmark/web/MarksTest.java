@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -133,6 +136,26 @@ class MarksTest {
         assertThat(exported).contains("marks-eve,eve,,,12.5,'=fine,,");
         assertThat(importing(exported).body()).contains("0 marks saved");
         mark("eve", "item", "report", "score", "none");
+    }
+
+    @Test
+    void aPartThatIsAddedOnThePageScalesItsMarksWithItsPointsAndOutlastsTheNextUploadOfTheProject() throws IOException {
+        Course own = course.campus().courseOf("parts", "ann");
+        Consumer<Document> confirm = page -> page.select("form:has([name=confirm])")
+                .forEach(form -> own.prof().press(form));
+        confirm.accept(own.revise("hw1", Map.of("newPart", "report", "newPoints", "15", "files", "report.pdf")));
+        own.campus()
+                .api(own.instructor())
+                .fill("/api" + own.student("hw1", "ann") + "/marks", "item", "report", "score", 10);
+        confirm.accept(own.revise("hw1", Map.of("manual.report", "30")));
+        own.publish(Pancakes.project("hw1", "2 4 6 1 3 5"));
+
+        assertThat(own.grades()).containsEntry("ann", "20,");
+        assertThat(own.prof()
+                        .page(own.assignment("hw1") + "/settings")
+                        .select("[name=files], [name=manual.report]")
+                        .eachAttr("value"))
+                .containsExactly("30", "report.pdf");
     }
 
     @Test

@@ -114,8 +114,9 @@ public record Grade(
     /** Tells whether there is an upload, a named file or a mark that counts. */
     public boolean hasWork() {
         return counted != null
-                || parts.stream()
-                        .anyMatch(part -> part.isMarked() || !part.files().isEmpty());
+                || parts.stream().anyMatch(MarkedPart::isMarked)
+                || (courseAssignment().handMarking().hasParts()
+                        && copies.stream().anyMatch(copy -> !copy.lateness().closedOut()));
     }
 
     /** Tells whether there is work with a part that has yet to be marked. */

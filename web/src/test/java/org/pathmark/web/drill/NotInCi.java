@@ -2,9 +2,9 @@ package org.pathmark.web.drill;
 
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.Tag;
 
 /** Marks a drill that has no short version: only bin/drill runs it. */
 @Retention(RetentionPolicy.RUNTIME)
-@EnabledIfSystemProperty(named = "drill.full", matches = "true")
+@Tag("drill")
 @interface NotInCi {}
