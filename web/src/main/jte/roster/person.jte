@@ -8,6 +8,9 @@
 @elseif(person.selfMade())
     <p class="notice">They made this account with a join code, and chose its login themselves.</p>
 @endif
+@for(var duplicate : page.duplicateIds())
+    <p class="notice warn">Two people share an id: ${duplicate} too. An LMS's files cannot tell them apart by it, so correct one of them.</p>
+@endfor
 @if(!place.role().isStaff())
     <section class="card">
         <div class="spread">

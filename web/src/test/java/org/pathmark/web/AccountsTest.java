@@ -85,11 +85,29 @@ class AccountsTest {
                         .body())
                 .containsPattern("victims-newta,.*/welcome/");
         victims.importRoster("login,role\ngreedy-later,TA", Map.of());
-        assertThat(anonymous
-                        .get(links.get(0).replaceAll(".*/welcome", "/welcome"))
-                        .statusCode())
+        String kept = links.get(0).replaceAll(".*/welcome", "/welcome");
+        HttpResponse<String> withheld = anonymous.attempt(kept, "password", Campus.PASSWORD);
+        assertThat(withheld.statusCode())
                 .as("a link kept until its account is worth more")
-                .isEqualTo(404);
+                .isEqualTo(403);
+        assertThat(anonymous.get(kept).body())
+                .contains("another course has listed you as staff", "Placeholder Admin")
+                .doesNotContain("expired");
+        victims.prof()
+                .fill(
+                        victims.path() + "/people/"
+                                + victims.prof()
+                                        .page(victims.path() + "/people?q=greedy-later")
+                                        .selectFirst("tbody a")
+                                        .attr("href")
+                                        .replaceAll(".*/", ""),
+                        "role",
+                        "TA",
+                        "name",
+                        "Later",
+                        "dropped",
+                        "on");
+        assertThat(anonymous.get(kept).statusCode()).as("once that is undone").isEqualTo(200);
     }
 
     @Test

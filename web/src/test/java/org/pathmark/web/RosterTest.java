@@ -2,6 +2,7 @@ package org.pathmark.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.pathmark.db.generated.Tables.ENROLLMENT;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
@@ -78,5 +79,38 @@ class RosterTest {
             page.waitForSelector("#preview td:text('Di Placeholder')");
             assertThat(page.textContent("#preview")).contains("chooser-di").doesNotContain("Not used:");
         }
+    }
+
+    @Test
+    void nobodyIsGivenAnothersIdAndStoredDuplicatesAreShown() {
+        Course course = campus.newCourse("ids", 0);
+        String head = "Student,ID,SIS User ID,SIS Login ID,Section\n";
+        String first = head + "Ana,11,901,ids-ana,A\nBo,12,902,ids-bo,A\nCy,11,903,ids-cy,A\nDi,14,0902,ids-di,A";
+        assertThat(course.preview(first).text())
+                .contains(
+                        "Line 4: the Canvas id 11 belongs to Ana (ids-ana).",
+                        "Line 5: the student id 902 belongs to Bo (ids-bo).");
+        course.importRoster(first, Map.of());
+        assertThat(course.prof().page(course.path() + "/people").text())
+                .contains("ids-bo")
+                .doesNotContain("ids-cy", "ids-di");
+        assertThat(preview(course, head + "Bo,11,902,ids-bo,A", Map.of()).body())
+                .contains("belongs to Ana");
+        course.importRoster(head + "Ana,12,901,ids-ana,A\nBo,11,902,ids-bo,A", Map.of());
+
+        String ana = course.path() + "/people/" + course.person("ana");
+        HttpResponse<String> refused = course.prof().attempt(ana, "role", "STUDENT", "name", "Ana", "canvasId", "11");
+        assertThat(refused.statusCode()).isEqualTo(409);
+        assertThat(refused.body()).contains("the Canvas id 11 belongs to Bo (ids-bo)");
+
+        campus.server
+                .database()
+                .write(sql -> sql.update(ENROLLMENT)
+                        .set(ENROLLMENT.CANVAS_ID, "11")
+                        .where(ENROLLMENT.COURSE_ID.eq("ids"), ENROLLMENT.CANVAS_ID.eq("12"))
+                        .execute());
+        course.prof().fill(ana, "role", "STUDENT", "name", "Ana Renamed", "canvasId", "11");
+        assertThat(course.prof().page(ana).text())
+                .contains("Ana Renamed", "the Canvas id 11 belongs to Bo (ids-bo) too");
     }
 }

@@ -28,7 +28,8 @@ public record Identity(String name, String login, String email, String studentId
         return bare(one).equals(bare(other));
     }
 
-    static String bare(String id) {
+    /** Returns an id without the leading zeros that a spreadsheet drops. */
+    public static String bare(String id) {
         return normalLogin(id).replaceFirst("^0+(?=\\d+$)", "");
     }
 

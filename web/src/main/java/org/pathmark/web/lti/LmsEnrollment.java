@@ -1,10 +1,12 @@
 package org.pathmark.web.lti;
 
+import static java.util.stream.Collectors.toCollection;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
 import static org.pathmark.db.generated.Tables.BINDING;
 import static org.pathmark.db.generated.Tables.ENROLLMENT;
 
 import com.google.common.base.Suppliers;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,6 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.pathmark.course.people.People;
 import org.pathmark.course.people.Person;
+import org.pathmark.course.people.UniqueId;
 import org.pathmark.db.Accounts;
 import org.pathmark.db.Edit;
 import org.pathmark.db.Enrollment;
@@ -44,10 +47,16 @@ final class LmsEnrollment {
     /** Those on the roster whom the LMS had not named when this began. */
     private final Supplier<RosterMatcher<Person>> strangers;
 
+    private final Supplier<Set<String>> studentIds;
+
     LmsEnrollment(Edit edit, Connection connection) {
         this.edit = edit;
         this.connection = connection;
         bindings = new ExternalIdentities(edit.sql());
+        studentIds = Suppliers.memoize(() -> new People(edit.sql(), edit.course())
+                .all().stream()
+                        .map(person -> UniqueId.STUDENT.of(person.place()))
+                        .collect(toCollection(HashSet::new)));
         strangers = Suppliers.memoize(() -> {
             Set<Long> bound = connection.subjects(edit.sql()).keySet();
             return new RosterMatcher<>(
@@ -123,8 +132,8 @@ final class LmsEnrollment {
         if (place.filter(EnrollmentRecord::getDropped).isPresent()) {
             return dropped();
         } else if (place.isEmpty()) {
-            new Enrollment(role, member.title(), "", member.email(), member.sourcedId(), "", false)
-                    .store(edit, account);
+            String studentId = studentIds.get().add(Identity.bare(member.sourcedId())) ? member.sourcedId() : "";
+            new Enrollment(role, member.title(), "", member.email(), studentId, "", false).store(edit, account);
         }
         bind(edit, connection, member, account);
         return new Admitted(account, place.isEmpty());

@@ -45,16 +45,19 @@ public record Invitations(Database database, ServerAddress site) {
                     .all().stream()
                             .filter(person ->
                                     person.invited() && !person.place().dropped())
-                            .map(person -> List.of(
-                                    person.login(),
-                                    person.name(),
-                                    person.place().email().isEmpty()
-                                                    && person.login().contains("@")
-                                            ? person.login()
-                                            : person.place().email(),
-                                    Optional.ofNullable(allowed.get(person.id()))
-                                            .map(account -> site.address(context) + links.issue(account, issuer))
-                                            .orElse("Their other course, or an administrator, has to invite them")))
+                            .map(
+                                    person -> List.of(
+                                            person.login(),
+                                            person.name(),
+                                            person.place().email().isEmpty()
+                                                            && person.login().contains("@")
+                                                    ? person.login()
+                                                    : person.place().email(),
+                                            Optional.ofNullable(allowed.get(person.id()))
+                                                    .map(account ->
+                                                            site.address(context) + links.issue(account, issuer))
+                                                    .orElse(
+                                                            "Another course lists them too, so ask an administrator to invite them")))
                             .toList();
         });
         Csv.send(context, course + "-invitations.csv", List.of("login", "name", "email", "link"), rows.stream());

@@ -5,12 +5,15 @@ import static org.pathmark.db.generated.Tables.ACCOUNT;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
+import java.util.List;
+import java.util.Map;
 import org.pathmark.course.change.StaffChanges;
 import org.pathmark.course.grade.GradeInputs;
 import org.pathmark.course.grade.Transcript;
 import org.pathmark.course.people.Membership;
 import org.pathmark.course.people.People;
 import org.pathmark.course.people.Person;
+import org.pathmark.course.people.UniqueId;
 import org.pathmark.db.Database;
 import org.pathmark.db.Enrollment;
 import org.pathmark.db.Role;
@@ -29,7 +32,7 @@ public record PersonRoutes(Pages pages, ServerAddress site, Database database, S
     private static final String PATH = "/courses/{course}/people/{person}";
 
     /** The page. */
-    public record View(Membership member, Person person, Transcript transcript) {}
+    public record View(Membership member, Person person, Transcript transcript, List<String> duplicateIds) {}
 
     public void addTo(RoutesConfig routes) {
         routes.get(PATH, this::show, Access.STAFF);
@@ -51,7 +54,8 @@ public record PersonRoutes(Pages pages, ServerAddress site, Database database, S
                 new View(
                         member,
                         person,
-                        GradeInputs.of(database.reads(), member, person.id()).transcript(person.id())));
+                        GradeInputs.of(database.reads(), member, person.id()).transcript(person.id()),
+                        UniqueId.duplicates(person, new People(database.reads(), member.course()).all())));
     }
 
     private void change(Context context) {
@@ -70,6 +74,12 @@ public record PersonRoutes(Pages pages, ServerAddress site, Database database, S
             Enrollment stored =
                     new People(edit.sql(), member.course()).require(person.id()).place();
             form.requireCurrent("these details", stored, stored.equals(place));
+            String refusal = UniqueId.refusals(
+                            new People(edit.sql(), member.course()).all(), Map.of(person.login(), place))
+                    .get(person.login());
+            if (refusal != null) {
+                throw new ConflictResponse("Nothing was saved: " + refusal + ". Take it off their page first.");
+            }
             place.store(edit, person.id());
             if (!new People(edit.sql(), member.course())
                     .require(member.viewer().id())

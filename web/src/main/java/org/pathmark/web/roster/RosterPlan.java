@@ -6,11 +6,12 @@ import static java.util.stream.Collectors.toSet;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import io.javalin.http.BadRequestResponse;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.pathmark.course.people.Membership;
 import org.pathmark.course.people.People;
 import org.pathmark.course.people.Person;
+import org.pathmark.course.people.UniqueId;
 import org.pathmark.db.Accounts;
 import org.pathmark.db.Edit;
 import org.pathmark.db.Enrollment;
@@ -105,12 +107,12 @@ public record RosterPlan(List<Change> changes, int unchanged, List<Person> absen
                 .where(ACCOUNT.SELF_MADE.isTrue())
                 .fetchSet(ACCOUNT.LOGIN);
         Map<String, Change> rows = new LinkedHashMap<>();
-        Set<String> listed = new HashSet<>();
+        Map<String, String> lines = new HashMap<>();
         List<String> skipped = new ArrayList<>();
         for (Entry entry : entries) {
             Optional<Person> known = matcher.find(entry.identity());
             String login = known.map(Person::login).orElse(entry.identity().likelyLogin());
-            listed.add(login);
+            lines.putIfAbsent(login, entry.place());
             try {
                 if (known.isPresent() && isSomeoneElse(entry.identity(), known.get())) {
                     throw new Unusable(
@@ -126,6 +128,10 @@ public record RosterPlan(List<Change> changes, int unchanged, List<Person> absen
                 skipped.add(entry.place() + ": " + e.getMessage() + ".");
             }
         }
+        UniqueId.refusals(people, Maps.transformValues(rows, Change::after)).forEach((login, reason) -> {
+            rows.remove(login);
+            skipped.add(lines.get(login) + ": " + reason + ".");
+        });
         List<Change> changes = rows.values().stream()
                 .filter(change -> !change.after().equals(change.before()))
                 .toList();
@@ -141,7 +147,7 @@ public record RosterPlan(List<Change> changes, int unchanged, List<Person> absen
                 changes,
                 rows.size() - changes.size(),
                 people.stream()
-                        .filter(person -> person.place().isActive(Role.STUDENT) && !listed.contains(person.login()))
+                        .filter(person -> person.place().isActive(Role.STUDENT) && !lines.containsKey(person.login()))
                         .toList(),
                 skipped);
     }
