@@ -23,6 +23,9 @@
         @if(!page.namedClasses().isEmpty())
             <p>Each upload is graded alone, so send everything together: <code>${String.join(", ", page.namedClasses())}</code>, and any other classes of yours.</p>
         @endif
+        @if(!courseAssignment.handMarking().files().isEmpty())
+            <p>Also hand in <code>${String.join(", ", courseAssignment.handMarking().files())}</code>: with your code@if(!staff), or <a href="#files">separately</a>@endif.</p>
+        @endif
         <form method="post" action="${courseAssignment.path()}/submissions" enctype="multipart/form-data" hx-boost="true" hx-disabled-elt="find button">
             <input type="hidden" name="cost" value="${uploadPreview.cost()}">
             <input type="hidden" name="known" value="${page.grade().work().uploads().stream().mapToLong(upload -> upload.id()).max().orElse(0)}">
@@ -44,6 +47,11 @@
         @if(page.ranked())There is a <a href="${courseAssignment.path()}/leaderboard">leaderboard</a>, for those who want it.@endif
     </p>
 </section>
+@if(!staff)
+    @template.attachment.list(member = page.member(), courseAssignment = courseAssignment, files = page.files(), team = page.team(), notes = page.files().notes(), form = @`
+        @template.attachment.form(courseAssignment = courseAssignment, uploadPreview = uploadPreview)
+    `)
+@endif
 @if(!staff && !page.grade().isNotStarted())
     @template.course.arithmetic(member = page.member(), grade = page.grade(), title = "Your grade")
     @template.marks.parts(grade = page.grade())

@@ -9,6 +9,7 @@
 @template.course.terms(member = member, work = page.grade().work(), team = page.team())
 @template.course.arithmetic(member = member, grade = page.grade(), title = "Grade")
 @template.marks.parts(grade = page.grade(), student = page.person().id())
+@template.attachment.list(member = member, courseAssignment = courseAssignment, files = page.files(), team = page.team(), notes = page.files().notes())
 @template.submission.history(title = "Uploads", member = member, grade = page.grade(), team = page.team())
 @if(member.isInstructor())
     <form class="card" method="post" action="${path}/extension" hx-boost="true">

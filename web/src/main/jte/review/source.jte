@@ -2,6 +2,7 @@
 !{var attempt = page.attempt();}
 @template.submission.heading(attempt = attempt, title = "Source", tab = "/source")
 <p>${page.listing().note()} <a href="${attempt.path()}/file">Download the upload</a></p>
+@template.attachment.documents(attempt = attempt, documents = page.documents())
 @for(var file : page.listing().files().entrySet())
     !{String name = file.getKey().substring(file.getKey().lastIndexOf('/') + 1);}
     <section class="card">

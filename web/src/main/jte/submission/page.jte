@@ -10,6 +10,7 @@
 !{var request = page.remarks().stream().filter(remark -> remark.waiting()).findFirst();}
 @template.submission.heading(attempt = attempt, title = attempt.asStudent() ? "Your report" : String.join("; ", page.team().stream().map(person -> person.name()).toList()), tab = "")
 <div id="report">
+    @template.attachment.missing(attempt = attempt, files = page.files())
     @if(attempt.upload().isUndecided())
         @template.submission.undecided(attempt = attempt)
     @elseif(page.waiting() != null)
@@ -19,6 +20,7 @@
             <p class="notice" id="case-changes">${page.outdated()} This report stays as it is. <a href="${member.path()}/desk?assignment=${attempt.courseAssignment().id()}">A regrade</a> would apply today's cases.</p>
         @endif
         @template.report.report(view = page.report())
+        @template.attachment.list(member = member, courseAssignment = attempt.courseAssignment(), files = page.files(), team = page.team())
         @if(!attempt.upload().trial())
             @template.marks.parts(grade = attempt.grade(), student = attempt.asStudent() ? null : (Long) attempt.upload().author())
         @endif

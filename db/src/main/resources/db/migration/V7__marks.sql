@@ -14,15 +14,40 @@ create table attachment (
     account_id    bigint       not null references account (id),
     -- As the assignment spells it.
     name          varchar(200) not null,
+    -- As its sender did.
+    sent_as       varchar(200),
     content_hash  varchar(64)  not null references content (hash),
     size          int          not null,
     -- The upload that held it, whose time it takes. Null for a file that was sent alone.
     submission_id bigint references submission (id),
     sent_at       timestamp(6) with time zone not null,
+    -- Whether it came alone in an LMS download.
+    brought_in    boolean      not null default false,
     foreign key (course_id, assignment_id) references assignment (course_id, id)
 );
 
 create index attachment_by_student on attachment (course_id, account_id);
+
+-- Why something in an upload that could be a named file was not taken.
+create table upload_note (
+    submission_id bigint       not null references submission (id),
+    name          varchar(200) not null,
+    body          text         not null,
+    primary key (submission_id, name)
+);
+
+-- A named file that an LMS download has with no code. It becomes an attachment when the download is applied.
+create table download_attachment (
+    download_id  bigint       not null references download (id),
+    account_id   bigint       not null references account (id),
+    name         varchar(200) not null,
+    sent_as      varchar(200) not null,
+    content_hash varchar(64)  not null references content (hash),
+    size         int          not null,
+    sent_at      timestamp(6) with time zone not null,
+    time_given   boolean      not null,
+    primary key (download_id, account_id, name)
+);
 
 -- A part with no row here starts at full marks.
 create table rubric (

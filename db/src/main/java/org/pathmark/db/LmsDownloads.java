@@ -37,6 +37,7 @@ public record LmsDownloads(Submissions submissions) {
     public Optional<File> bringIn(Submissions.Arrival arrival, Submissions.Timing timing, boolean retime, long actor) {
         Database database = submissions.database();
         String hash = StoredFiles.store(database, arrival.content());
+        Attachments.storeContents(database, arrival.enclosed().files());
         Optional<File> file = database.editAndGet(arrival.course(), actor, edit -> {
             List<SubmissionRecord> sent = Submissions.sent(edit.sql(), arrival);
             if (timing == Submissions.Timing.LATE
@@ -116,12 +117,17 @@ public record LmsDownloads(Submissions submissions) {
     }
 
     /** Records a download once all of its files are in, and returns its id. One with no file has nothing to apply. */
-    public static long stage(Edit edit, String assignment, List<File> files, List<String> leftOut) {
+    public static long stage(
+            Edit edit,
+            String assignment,
+            List<File> files,
+            List<DownloadedAttachments.Stored> alone,
+            List<String> leftOut) {
         DownloadRecord download = edit.sql()
                 .newRecord(DOWNLOAD)
                 .with(DOWNLOAD.COURSE_ID, edit.course())
                 .with(DOWNLOAD.ASSIGNMENT_ID, assignment)
-                .with(DOWNLOAD.STATE, (files.isEmpty() ? State.DISCARDED : State.STAGED).name())
+                .with(DOWNLOAD.STATE, (files.isEmpty() && alone.isEmpty() ? State.DISCARDED : State.STAGED).name())
                 .with(DOWNLOAD.SENT_BY, edit.actor())
                 .with(DOWNLOAD.SENT_AT, edit.now())
                 .with(
@@ -139,6 +145,7 @@ public record LmsDownloads(Submissions submissions) {
                                 file.at()))
                         .toList())
                 .execute();
+        DownloadedAttachments.stage(edit, download.getId(), alone);
         return download.getId();
     }
 
@@ -155,6 +162,10 @@ public record LmsDownloads(Submissions submissions) {
                     "Submission " + row.getId() + ", from download " + download);
             Revisions.renew(edit.sql(), edit.course(), List.of(row.getAccountId()));
         }
+        DownloadedAttachments.apply(
+                edit,
+                download,
+                edit.sql().fetchSingle(DOWNLOAD, DOWNLOAD.ID.eq(download)).getAssignmentId());
         decide(edit, download, State.APPLIED);
     }
 

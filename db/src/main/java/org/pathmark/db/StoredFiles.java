@@ -45,8 +45,8 @@ public final class StoredFiles {
         }
     }
 
-    static boolean isLarge(ByteSource content) {
-        return size(content) > PART_BYTES;
+    static boolean isLarge(long bytes) {
+        return bytes > PART_BYTES;
     }
 
     /** Stores a file outside any transaction, and returns its hash. */

@@ -5,14 +5,17 @@ import static org.pathmark.db.generated.Tables.RUN;
 import static org.pathmark.db.generated.Tables.SUBMISSION;
 import static org.pathmark.db.generated.Tables.TEAM_MEMBER;
 
+import com.google.common.collect.Comparators;
 import com.google.common.io.ByteSource;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
 import org.pathmark.db.generated.tables.records.SubmissionRecord;
 import org.pathmark.db.generated.tables.records.TeamMemberRecord;
 
@@ -42,7 +45,16 @@ public record Submissions(Database database, JobQueue queue) {
         /** It came in a download with no time, and counts as sent when the class's work is due. */
         ON_TIME,
         /** The same, but the LMS marked it as late, so it counts as sent a minute after that. */
-        LATE
+        LATE;
+
+        /** Returns when something counts as sent, given when it was recorded and when the class's work is due. */
+        public Instant timeOf(Instant at, @Nullable Instant due) {
+            return switch (this) {
+                case EXACT, GIVEN -> at;
+                case ON_TIME -> due == null ? at : Comparators.min(at, due);
+                case LATE -> due == null ? at : Comparators.min(at, due.plus(1, ChronoUnit.MINUTES));
+            };
+        }
     }
 
     /** Who sent an upload. */
@@ -62,7 +74,23 @@ public record Submissions(Database database, JobQueue queue) {
             Origin origin,
             String fileName,
             ByteSource content,
-            Instant at) {}
+            Instant at,
+            Attachments.Enclosed enclosed) {
+        public Arrival(
+                String course,
+                String assignment,
+                long account,
+                Origin origin,
+                String fileName,
+                ByteSource content,
+                Instant at) {
+            this(course, assignment, account, origin, fileName, content, at, Attachments.Enclosed.NONE);
+        }
+
+        public Arrival with(Attachments.Enclosed files) {
+            return new Arrival(course, assignment, account, origin, fileName, content, at, files);
+        }
+    }
 
     /** Stores an upload that no rule limits. */
     public long accept(Arrival arrival) {
@@ -88,10 +116,12 @@ public record Submissions(Database database, JobQueue queue) {
                         .map(SubmissionRecord::getId)
                         .findFirst();
         // A large file would keep the transaction open for long, and hold up all others.
-        if (StoredFiles.isLarge(arrival.content())
+        if (StoredFiles.isLarge(
+                        StoredFiles.size(arrival.content()) + arrival.enclosed().size())
                 && repeated.apply(database.reads()).isEmpty()) {
             var _ = admission.apply(database.reads());
             StoredFiles.store(database, hash, arrival.content());
+            Attachments.storeContents(database, arrival.enclosed().files());
         }
         long id = database.write(sql -> {
             takeTurn(sql, arrival);
@@ -118,7 +148,7 @@ public record Submissions(Database database, JobQueue queue) {
     }
 
     /** Locks one row that all of a group's uploads need. */
-    private static void takeTurn(DSLContext sql, Arrival arrival) {
+    static void takeTurn(DSLContext sql, Arrival arrival) {
         long first = sql.fetchOptional(
                         TEAM_MEMBER,
                         TEAM_MEMBER.COURSE_ID.eq(arrival.course()),
@@ -157,6 +187,7 @@ public record Submissions(Database database, JobQueue queue) {
                 .set(RUN.EDITION, Runs.currentVersion(arrival.course(), arrival.assignment()))
                 .set(RUN.STATUS, RunStatus.QUEUED.name())
                 .execute();
+        Attachments.enclose(sql, arrival, id);
         Revisions.renew(sql, arrival.course(), List.of(arrival.account()));
         queue.add(
                 sql,

@@ -80,6 +80,7 @@ import org.pathmark.web.report.Illustrator;
 import org.pathmark.web.rerun.DeskRoutes;
 import org.pathmark.web.rerun.OrderRoutes;
 import org.pathmark.web.rerun.RerunRoutes;
+import org.pathmark.web.review.DocumentRoutes;
 import org.pathmark.web.review.RemarkRoutes;
 import org.pathmark.web.review.ReviewRoutes;
 import org.pathmark.web.roster.PersonRoutes;
@@ -88,6 +89,7 @@ import org.pathmark.web.signon.Provider;
 import org.pathmark.web.signon.SignOnRoutes;
 import org.pathmark.web.similar.Reviews;
 import org.pathmark.web.similar.SimilarityRoutes;
+import org.pathmark.web.submission.AttachmentRoutes;
 import org.pathmark.web.submission.ReportRoutes;
 import org.pathmark.web.submission.UploadRoutes;
 
@@ -220,6 +222,8 @@ public final class Server implements AutoCloseable {
         new GroupRoutes(pages, database, courseAssignments, changes).addTo(routes);
         new StudentRoutes(pages, database, courseAssignments, changes).addTo(routes);
         new UploadRoutes(database, courseAssignments, submissions, installation.completions).addTo(routes);
+        new AttachmentRoutes(database, courseAssignments).addTo(routes);
+        new DocumentRoutes(database).addTo(routes);
         new ReportRoutes(
                         pages,
                         database,

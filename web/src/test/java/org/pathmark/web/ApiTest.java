@@ -109,7 +109,12 @@ class ApiTest {
                                         student + "/override", "ruling", "set", "score", 1, "reason", "Placeholder"))
                         .get("moves"))
                 .hasSize(1);
-        course.markByHand("hw1", "report=15", "");
+        course.markByHand("hw1", "report=15", "report.pdf");
+        for (String route : List.of("/files", "/submissions")) {
+            answers.check(200, course.api("ana").upload(homework + route, Samples.text("report.pdf", "%PDF-1")));
+        }
+        answers.check(200, course.api("ana").get(homework + "/files"));
+        answers.check(200, api.get(homework + "/files"));
         answers.check(200, api.attempt(student + "/marks", "item", "report", "score", 9));
         answers.check(
                 200,

@@ -51,11 +51,11 @@ class RouteWalkTest {
             """,
             Caller.OTHER_STUDENT, """
             GET ~, GET @, GET @/Solution.java, GET @/starter, GET @/pathmark-api.jar, GET @/kit.zip, GET @/pictures/{picture}, POST @/submissions,
-            POST /api@/submissions, GET @/leaderboard, POST @/leaderboard, GET /api~/assignments
+            POST /api@/submissions, POST @/files, POST /api@/files, GET /api@/files, GET @/leaderboard, POST @/leaderboard, GET /api~/assignments
                     """,
             Caller.AUTHOR, """
             GET #, GET #/progress, GET /api#, GET #/source, GET #/file, GET #/since/{older}, POST #/regrade-requests, POST #/take, POST #/withdraw,
-                    GET /api#/report.txt
+                    GET /api#/report.txt, GET @/files/{attachment}, GET #/documents/{document}
             """,
             Caller.TA, """
             GET ~/people, GET ~/people/{person}, GET ~/gradebook, GET ~/gradebook.csv, GET /api~/gradebook.csv, GET ~/desk, GET ~/downloads/{download},
@@ -94,7 +94,8 @@ class RouteWalkTest {
         campus = Campus.get();
         course = campus.courseOf("walk", "author", "other", "ta");
         campus.newCourse("elsewhere", 0);
-        String submission = "" + course.send("author", "hw1", Pancakes.scoring(40));
+        course.markByHand("hw1", "report=15", "report.pdf");
+        String submission = "" + course.send("author", "hw1", NamedFilesTest.solutionWith("report.pdf", "%PDF-1"));
         String publication =
                 Client.location(course.prof().upload(course.path() + "/publications", Samples.text("not.pdf", "%PDF")));
         parameters = new HashMap<>(Map.of(
@@ -116,6 +117,14 @@ class RouteWalkTest {
                 "routes",
                 "publication",
                 publication.replaceAll(".*/", "")));
+        parameters.put("document", "0");
+        parameters.put(
+                "attachment",
+                course.browser("author")
+                        .page(course.assignment("hw1"))
+                        .selectFirst("#files a.name")
+                        .attr("href")
+                        .replaceAll(".*/", ""));
         parameters.putAll(Map.of(
                 "one",
                 submission,

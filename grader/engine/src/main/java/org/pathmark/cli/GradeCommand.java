@@ -3,6 +3,7 @@ package org.pathmark.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -20,6 +21,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.catalog.AssignmentPackage;
 import org.pathmark.catalog.KeyedAssignment;
+import org.pathmark.catalog.WrittenParts;
 import org.pathmark.engine.Grader;
 import org.pathmark.engine.ReportJson;
 import org.pathmark.grading.Selection;
@@ -142,35 +144,58 @@ public final class GradeCommand implements Callable<Integer> {
         ExecutorService workers =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
-            Queue<CompletableFuture<Report>> pending = new ArrayDeque<>();
+            Queue<CompletableFuture<Graded>> pending = new ArrayDeque<>();
             for (ClassBatch.NamedUpload named : submissions) {
-                pending.add(CompletableFuture.supplyAsync(
-                        () -> {
-                            try {
-                                return grader.grade(published, named.reader().read(), selection);
-                            } catch (Rejection unread) {
-                                return Report.ungraded(Status.REJECTED, published.maxScore(), unread.reason());
-                            }
-                        },
-                        workers));
+                pending.add(CompletableFuture.supplyAsync(() -> grade(grader, published, selection, named), workers));
             }
             List<Report> totals = new ArrayList<>();
             for (ClassBatch.NamedUpload named : submissions) {
                 progress.say("Grading " + (totals.size() + 1) + " of " + submissions.size());
-                Report report = pending.remove().join();
+                Graded graded = pending.remove().join();
+                Report report = graded.report();
                 progress.erase();
-                spec.commandLine()
-                        .getOut()
-                        .println(json ? ReportJson.write(named.name(), report) : TextReport.of(named.name(), report));
+                spec.commandLine().getOut().println(json ? graded.json(named.name()) : graded.text(named.name()));
                 if (folder != null) {
                     spec.commandLine().getErr().println("Wrote " + folder.write(named.name(), report));
                 }
                 totals.add(new Report(
                         report.status(), report.score(), report.maxScore(), "", report.version(), List.of(), null));
             }
+            new WrittenParts(published.assignmentPackage().settings())
+                    .leftOut()
+                    .ifPresent(
+                            (json
+                                            ? spec.commandLine().getErr()
+                                            : spec.commandLine().getOut())::println);
             return totals;
         } finally {
             workers.shutdownNow();
+        }
+    }
+
+    private record Graded(Report report, WrittenParts.Lacking lacking) {
+        String json(String name) {
+            return ReportJson.write(name, report, lacking.missing(), lacking.notes());
+        }
+
+        String text(String name) {
+            return TextReport.of(name, report) + TextReport.lines(lacking.lines());
+        }
+    }
+
+    private static Graded grade(
+            Grader grader, KeyedAssignment published, Selection selection, ClassBatch.NamedUpload named) {
+        try {
+            Upload upload = named.reader().read();
+            return new Graded(
+                    grader.grade(published, upload, selection),
+                    new WrittenParts(published.assignmentPackage().settings()).lackingIn(upload));
+        } catch (Rejection unread) {
+            return new Graded(
+                    Report.ungraded(Status.REJECTED, published.maxScore(), unread.reason()),
+                    WrittenParts.Lacking.NOTHING);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -22,7 +22,8 @@ public final class SubmitCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "PATH",
-            description = "A project's folder, a jar, a zip or a .java file. Default: this folder.")
+            description =
+                    "A project's folder, a jar, a zip, a .java file, or a file that the assignment asks for. Default: this folder.")
     private Path solution = Path.of(".");
 
     @Option(

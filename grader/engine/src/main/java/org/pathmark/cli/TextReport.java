@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Counterexample;
 import org.pathmark.report.Report;
@@ -53,6 +55,11 @@ public final class TextReport {
             writer.line(2, report.message());
         }
         return harmless(writer.text);
+    }
+
+    /** Writes sentences that may quote a student's own text, one to a line. */
+    public static String lines(Stream<String> sentences) {
+        return harmless(sentences.map(sentence -> sentence + "\n").collect(Collectors.joining()));
     }
 
     private static String summary(Report.Withheld hidden) {

@@ -25,6 +25,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A report as JSON: the form that programs read, and that the database keeps. */
 public final class ReportJson {
+    public static final String MISSING_FILES = "missingFiles";
+    public static final String FILE_NOTES = "fileNotes";
+
     private static final ObjectMapper MAPPER = JsonMapper.builderWithJackson2Defaults()
             .enable(EnumFeature.WRITE_ENUMS_USING_TO_STRING)
             .enable(EnumFeature.READ_ENUMS_USING_TO_STRING)
@@ -92,11 +95,18 @@ public final class ReportJson {
 
     /** Writes a report on one line, under the name of its submission. */
     public static String write(String submission, Report report) {
+        return write(submission, report, List.of(), List.of());
+    }
+
+    /** Adds the named files that are missing, and sentences on those that were not taken, if there are any. */
+    public static String write(String submission, Report report, List<String> missingFiles, List<String> fileNotes) {
         ObjectNode fields = MAPPER.valueToTree(report);
         fields.set(
                 "mistakes",
                 MAPPER.valueToTree(
                         report.mistakes().stream().map(MistakeSummary::of).toList()));
+        missingFiles.forEach(name -> fields.withArrayProperty(MISSING_FILES).add(name));
+        fileNotes.forEach(note -> fields.withArrayProperty(FILE_NOTES).add(note));
         return MAPPER.createObjectNode()
                 .put("submission", submission)
                 .setAll(fields)

@@ -3,6 +3,8 @@ package org.pathmark.export;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Streams;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.pathmark.report.CaseResult;
@@ -16,7 +18,7 @@ final class GradescopeResults {
     private GradescopeResults() {}
 
     /** Students read the output at the top before grades are published, so it is made from the visible cases alone. */
-    static Map<String, Object> of(Report report, Feedback feedback) {
+    static Map<String, Object> of(Report report, Feedback feedback, List<String> remarks) {
         Stream<String> mistakes = report.forStudent(feedback).mistakes().stream()
                 .filter(mistake -> mistake.diagnosis() != null
                         || !mistake.counterexamples().isEmpty())
@@ -24,7 +26,7 @@ final class GradescopeResults {
         return Map.of(
                 "score", requireNonNull(report.score()),
                 "output",
-                        Stream.concat(Stream.of(report.message()), mistakes)
+                        Streams.concat(Stream.of(report.message()), remarks.stream(), mistakes)
                                 .filter(text -> !text.isEmpty())
                                 .collect(joining("\n\n")),
                 "output_format", "text",

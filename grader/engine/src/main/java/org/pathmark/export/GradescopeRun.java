@@ -3,9 +3,12 @@ package org.pathmark.export;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.pathmark.catalog.AssignmentPackage;
 import org.pathmark.catalog.Bundle;
 import org.pathmark.catalog.KeyedAssignment;
+import org.pathmark.catalog.WrittenParts;
 import org.pathmark.engine.Grader;
 import org.pathmark.grading.Selection;
 import org.pathmark.intake.Rejection;
@@ -29,18 +32,22 @@ public final class GradescopeRun {
         try (Grader grader = confined(source.resolve(GradescopeZip.KEYS))) {
             KeyedAssignment published = grader.keys()
                     .publish(assignmentPackage, Long.parseLong(Files.readString(source.resolve(GradescopeZip.SECRET))));
-            Report report = grader.grade(published, new Upload.OnDisk(root.resolve("submission")), Selection.all());
+            Upload upload = new Upload.OnDisk(root.resolve("submission"));
+            Report report = grader.grade(published, upload, Selection.all());
             if (report.status() == Status.ERROR) {
                 // With no results, Gradescope says that the autograder failed, and records no zero.
                 throw new IOException(report.message());
             }
+            WrittenParts written = new WrittenParts(assignmentPackage.settings());
+            List<String> remarks = Stream.concat(written.lackingIn(upload).lines(), written.leftOut().stream())
+                    .toList();
             new ObjectMapper()
                     .writeValue(
                             Files.createDirectories(root.resolve("results"))
                                     .resolve("results.json")
                                     .toFile(),
                             GradescopeResults.of(
-                                    report, assignmentPackage.settings().feedback()));
+                                    report, assignmentPackage.settings().feedback(), remarks));
         }
     }
 

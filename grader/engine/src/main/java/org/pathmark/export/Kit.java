@@ -83,8 +83,23 @@ public final class Kit {
                                         ? ""
                                         : "\nThese tests need code that is not in this kit, so only the grader runs them: "
                                                 + quoted(leftOut) + ".\n")
+                        .replace(
+                                "@files@",
+                                handingIn(assignment
+                                        .assignmentPackage()
+                                        .settings()
+                                        .files()))
                         .replace("@title@", assignment.assignmentPackage().title())
                 + assignment.handout();
+    }
+
+    private static String handingIn(List<String> files) {
+        return files.isEmpty()
+                ? ""
+                : "- Also hand in " + quoted(files)
+                        + ". Uploading from here sends any that this folder holds; the jar has none.\n"
+                        + "  To send one by itself, which uses no attempt: `java -jar lib/pathmark-check.jar \""
+                        + files.getFirst() + "\"`.\n";
     }
 
     private static String quoted(Collection<String> names) {

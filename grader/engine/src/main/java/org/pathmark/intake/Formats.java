@@ -7,14 +7,16 @@ import java.util.Optional;
 
 /** Tells kinds of file apart by their first bytes, since students rename them. */
 final class Formats {
+    static final String PICTURE = "a picture";
+
     private static final Map<String, String> UNREADABLE = Map.of(
             "Rar!", "a RAR archive",
             "7z\u00bc\u00af", "a 7-Zip archive",
             "\u001f\u008b", "a gzip or tar.gz archive",
             "%PDF", "a PDF",
             "{\\rtf", "a rich-text document",
-            "\u0089PNG", "a picture",
-            "\u00ff\u00d8\u00ff", "a picture");
+            "\u0089PNG", PICTURE,
+            "\u00ff\u00d8\u00ff", PICTURE);
 
     static final int HEAD_BYTES = 8;
 

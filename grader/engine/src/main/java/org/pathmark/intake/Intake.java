@@ -150,8 +150,10 @@ public final class Intake {
         Stream<Entry> loadable = classes.all().stream()
                 .filter(info -> whyUnloadable(info).isEmpty() && !given.contains(info.name()))
                 .map(ClassInfo::entry);
-        List<Entry> files =
-                Stream.concat(contents.resources().stream(), loadable).toList();
+        // A program's files lie in its own heap, where a report would take the room of a search.
+        Stream<Entry> data = contents.resources().stream()
+                .filter(file -> !Documents.isWriteUp(file.path()) || Documents.isForCode(file.path()));
+        List<Entry> files = Stream.concat(data, loadable).toList();
         List<String> names = chosen.stream().map(ClassInfo::name).toList();
         return contract.named().isEmpty() ? new Program(names.getFirst(), files) : new Program("", names, files);
     }

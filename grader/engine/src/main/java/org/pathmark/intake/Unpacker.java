@@ -40,13 +40,19 @@ final class Unpacker {
      */
     record Unpacked(List<Entry> files, List<String> unreadable) {}
 
-    private final List<Entry> files = new ArrayList<>();
+    /** Is shown the same files, and may copy each while it is. */
+    interface Visitor {
+        void visit(String path, int size, Content content) throws Unreadable, IOException;
+    }
+
+    private final List<Entry> files;
     private final List<String> unreadable = new ArrayList<>();
-    private final Choice choice;
+    private final Visitor visitor;
     private final UnpackLimits limits;
 
-    private Unpacker(Choice choice, UnpackLimits limits) {
-        this.choice = choice;
+    private Unpacker(Visitor visitor, List<Entry> files, UnpackLimits limits) {
+        this.visitor = visitor;
+        this.files = files;
         this.limits = limits;
     }
 
@@ -61,7 +67,13 @@ final class Unpacker {
     /** Does the same, but rejects only an upload that is past a limit on unpacking. */
     static Unpacked walk(Upload upload, Choice choice) throws Rejection, Unreadable, IOException {
         try (UnpackLimits limits = new UnpackLimits()) {
-            Unpacker unpacker = new Unpacker(choice, limits);
+            List<Entry> files = new ArrayList<>();
+            Visitor reader = (path, size, content) -> {
+                if (choice.wants(path, size)) {
+                    files.add(new Entry(path, read(size, content)));
+                }
+            };
+            Unpacker unpacker = new Unpacker(reader, files, limits);
             if (upload instanceof Upload.InMemory file) {
                 unpacker.single(file.name(), new SeekableInMemoryByteChannel(file.content()));
             } else if (upload instanceof Upload.OnDisk disk && Files.isDirectory(disk.path())) {
@@ -72,6 +84,25 @@ final class Unpacker {
                 }
             }
             return new Unpacked(unpacker.files, unpacker.unreadable);
+        }
+    }
+
+    /** Shows a visitor an archive's files, and returns what is wrong with each inner archive that is left out. */
+    static List<String> visit(String name, SeekableByteChannel archive, Visitor visitor)
+            throws Rejection, Unreadable, IOException {
+        try (UnpackLimits limits = new UnpackLimits()) {
+            Unpacker unpacker = new Unpacker(visitor, new ArrayList<>(), limits);
+            unpacker.single(name, archive);
+            return unpacker.unreadable;
+        }
+    }
+
+    /** Does the same for a folder. */
+    static List<String> visit(Path folder, Visitor visitor) throws Rejection, Unreadable, IOException {
+        try (UnpackLimits limits = new UnpackLimits()) {
+            Unpacker unpacker = new Unpacker(visitor, new ArrayList<>(), limits);
+            unpacker.folder(folder, "");
+            return unpacker.unreadable;
         }
     }
 
@@ -163,7 +194,7 @@ final class Unpacker {
         }
     }
 
-    private interface Content {
+    interface Content {
         void writeTo(OutputStream out) throws Unreadable, IOException;
     }
 
@@ -173,21 +204,23 @@ final class Unpacker {
 
     private void file(String path, long size, Content content) throws Rejection, Unreadable, IOException {
         limits.addBytes(size);
-        if (choice.wants(path, (int) size)) {
-            ByteBuffer bytes = ByteBuffer.allocate((int) size);
-            content.writeTo(new OutputStream() {
-                @Override
-                public void write(int one) {
-                    bytes.put((byte) one);
-                }
+        visitor.visit(path, (int) size, content);
+    }
 
-                @Override
-                public void write(byte[] chunk, int from, int length) {
-                    bytes.put(chunk, from, length);
-                }
-            });
-            files.add(new Entry(path, bytes.array()));
-        }
+    private static byte[] read(int size, Content content) throws Unreadable, IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(size);
+        content.writeTo(new OutputStream() {
+            @Override
+            public void write(int one) {
+                bytes.put((byte) one);
+            }
+
+            @Override
+            public void write(byte[] chunk, int from, int length) {
+                bytes.put(chunk, from, length);
+            }
+        });
+        return bytes.array();
     }
 
     private static byte[] head(SeekableByteChannel channel) throws IOException {

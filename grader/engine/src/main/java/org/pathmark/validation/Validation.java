@@ -18,7 +18,9 @@ import org.pathmark.catalog.Bundle;
 import org.pathmark.catalog.DataFiles;
 import org.pathmark.catalog.KeyedAssignment;
 import org.pathmark.catalog.Sample;
+import org.pathmark.catalog.Settings;
 import org.pathmark.catalog.Starter;
+import org.pathmark.catalog.WrittenParts;
 import org.pathmark.engine.Grader;
 import org.pathmark.engine.TestFault;
 import org.pathmark.export.tests.VisibleTests;
@@ -72,6 +74,13 @@ public record Validation(Grader grader, Consumer<String> progress) {
         }
         VisibleTests.check(published, grader.sandboxes(), progress);
         Mutants.run(grader, published, progress);
+        Settings settings = assignmentPackage.settings();
+        new WrittenParts(settings)
+                .parts()
+                .ifPresent(parts -> progress.accept("Marked by hand, on top of the cases' points: " + parts));
+        if (!settings.files().isEmpty()) {
+            progress.accept("Students also hand in " + String.join(", ", settings.files()));
+        }
         progress.accept("Valid: " + count(published.key().cases().size(), "case") + ", worth "
                 + number(published.maxScore()) + " points");
         return published;

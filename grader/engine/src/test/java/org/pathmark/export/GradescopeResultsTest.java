@@ -54,7 +54,7 @@ class GradescopeResultsTest {
     }
 
     private static String output(Feedback feedback) {
-        return String.valueOf(GradescopeResults.of(REPORT, feedback).get("output"));
+        return String.valueOf(GradescopeResults.of(REPORT, feedback, List.of()).get("output"));
     }
 
     @Test

@@ -209,7 +209,9 @@ class KitTest {
         AtomicReference<byte[]> form = new AtomicReference<>();
         HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", exchange -> {
-            form.compareAndSet(null, exchange.getRequestBody().readAllBytes());
+            if (exchange.getRequestMethod().equals("POST")) {
+                form.set(exchange.getRequestBody().readAllBytes());
+            }
             exchange.getResponseHeaders().add("Location", "/api/submissions/1");
             exchange.sendResponseHeaders(200, -1);
             exchange.close();

@@ -10,8 +10,8 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.List;
 import java.util.UUID;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A server's API, for the holder of one token. */
@@ -20,19 +20,23 @@ public final class Remote {
     public static final String STATUS = "Pathmark-Status";
 
     private static final Duration PATIENCE = Duration.ofMinutes(5);
-    private static final Pattern MESSAGE = Pattern.compile("\\{\"message\":\"(.*)\"}");
 
     /** The server has said no, and why. */
     public static final class Refusal extends IOException {
         private static final long serialVersionUID = 1;
 
+        final int status;
+
         Refusal(HttpResponse<String> answer) {
             super("The server answered " + answer.statusCode() + reason(answer.body()));
+            status = answer.statusCode();
         }
 
         private static String reason(String body) {
-            Matcher message = MESSAGE.matcher(body);
-            return message.matches() ? ": " + message.group(1).replace("\\\"", "\"") : ".";
+            return texts("message", body).stream()
+                    .findFirst()
+                    .map(message -> ": " + message)
+                    .orElse(".");
         }
     }
 
@@ -46,6 +50,15 @@ public final class Remote {
     public Remote(URI server, String token) {
         this.server = server;
         this.token = token;
+    }
+
+    /** Returns the text of one field in each object of an answer that starts with it. A kit holds no JSON library. */
+    static List<String> texts(String field, String json) {
+        return Pattern.compile("\\{\"" + field + "\":\"((?:[^\"\\\\]++|\\\\.)*+)\"")
+                .matcher(json)
+                .results()
+                .map(text -> text.group(1).replaceAll("\\\\([\"\\\\])", "$1"))
+                .toList();
     }
 
     public HttpResponse<String> get(String path) throws IOException, InterruptedException {

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** What is sent for a file or a folder. Of a folder it takes Java's files alone, so that nothing private goes by mistake. */
+/** What is sent for a file or a folder. Of a folder it takes only Java's files and the named ones, so that nothing private goes by mistake. */
 record SolutionArchive(String name, byte[] content, List<String> files) {
     /** The server's own limit. */
     private static final long MOST_BYTES = 50 << 20;
@@ -21,7 +21,8 @@ record SolutionArchive(String name, byte[] content, List<String> files) {
     private static final Pattern BUILT = Pattern.compile("(target|build|out|bin)/.*");
     private static final Pattern WITH_SOURCES = Pattern.compile(".*\\.java|(.*/)?libs?/[^/]*\\.jar|(.*/)?resources/.*");
 
-    static SolutionArchive of(Path path) throws IOException {
+    /** Takes the names of the files that the assignment asks for. */
+    static SolutionArchive of(Path path, List<String> asked) throws IOException {
         String name = String.valueOf(path.toRealPath().getFileName());
         if (!Files.isDirectory(path)) {
             requireSmall(Files.size(path));
@@ -33,9 +34,12 @@ record SolutionArchive(String name, byte[] content, List<String> files) {
                 .filter(file -> WITH_SOURCES.matcher(file).matches()
                         && !BUILT.matcher(file).matches())
                 .toList();
-        List<String> chosen = sources.stream().anyMatch(file -> file.endsWith(".java"))
+        List<String> code = sources.stream().anyMatch(file -> file.endsWith(".java"))
                 ? sources
                 : all.stream().filter(file -> file.endsWith(".class")).toList();
+        List<String> chosen = Stream.concat(asked.stream().flatMap(wanted -> copies(wanted, all)), code.stream())
+                .distinct()
+                .toList();
         if (chosen.isEmpty()) {
             throw new IllegalArgumentException("There is no .java or .class file in "
                     + path.toAbsolutePath().normalize() + ". Name your project's folder, or a jar.");
@@ -49,6 +53,14 @@ record SolutionArchive(String name, byte[] content, List<String> files) {
             }
         }
         return new SolutionArchive(name + ".zip", bytes.toByteArray(), chosen);
+    }
+
+    /** Where several could be the one, all go, and the server says so unless they are the same. */
+    private static Stream<String> copies(String asked, List<String> all) {
+        List<String> named = all.stream().filter(FileNames.spellingsOf(asked)).toList();
+        List<String> own =
+                named.stream().filter(BUILT.asMatchPredicate().negate()).toList();
+        return (own.isEmpty() ? named : own).stream();
     }
 
     private static void gather(Path folder, String prefix, List<String> files) throws IOException {

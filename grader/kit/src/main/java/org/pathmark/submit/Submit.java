@@ -43,7 +43,7 @@ public record Submit(Map<String, String> environment, PrintWriter out, PrintWrit
                         addressFirst ? arguments[0] : arguments.length > 1 ? arguments[1] : null));
     }
 
-    /** Returns the exit code: 0 if it was graded, 1 if it was refused or rejected, 2 for wrong usage, and 3 for a fault. */
+    /** Returns the exit code: 0 if it was graded or saved, 1 if it was refused or rejected, 2 for wrong usage, and 3 for a fault. */
     public int run(Path solution, @Nullable String address) throws InterruptedException {
         try {
             if (!Files.exists(solution)) {
@@ -54,18 +54,36 @@ public record Submit(Map<String, String> environment, PrintWriter out, PrintWrit
                 throw new IllegalArgumentException(
                         "Give the address of the assignment's page, such as https://pathmark.example.edu/courses/ai/assignments/maze.");
             }
-            SolutionArchive parcel = SolutionArchive.of(solution);
-            return send(
-                    new Remote(URI.create(parts.group(1)), token(parts.group(1))),
-                    parcel,
-                    parts.group(1),
-                    parts.group(2));
+            Remote remote = new Remote(URI.create(parts.group(1)), token(parts.group(1)));
+            List<String> asked = asked(remote, parts.group(2));
+            SolutionArchive parcel = SolutionArchive.of(solution, asked);
+            if (Files.isDirectory(solution)) {
+                asked.stream()
+                        .filter(name -> parcel.files().stream().noneMatch(FileNames.spellingsOf(name)))
+                        .forEach(name -> out.println("This folder has no " + name
+                                + ". To send it later, run this command with that file in place of the folder."));
+            }
+            return send(remote, parcel, parts.group(1), parts.group(2));
         } catch (IllegalArgumentException usage) {
             err.println(usage.getMessage());
             return 2;
         } catch (IOException failure) {
             err.println(failure instanceof FileSystemException ? failure : failure.getMessage());
             return failure instanceof Remote.Refusal ? 1 : 3;
+        }
+    }
+
+    /** The server knows, since a version that is newer than the kit may ask for other files. */
+    private static List<String> asked(Remote remote, String assignment) throws IOException, InterruptedException {
+        try {
+            return Remote.texts(
+                    "name", remote.get("/api" + assignment + "/files").body());
+        } catch (Remote.Refusal refusal) {
+            if (refusal.status != HttpURLConnection.HTTP_NOT_FOUND) {
+                throw refusal;
+            }
+            // An older server has no such list. If the assignment is what is missing, the upload is told so.
+            return List.of();
         }
     }
 
@@ -95,8 +113,15 @@ public record Submit(Map<String, String> environment, PrintWriter out, PrintWrit
         List<String> files = parcel.files();
         out.println("Sending " + String.join(", ", files.subList(0, Math.min(MOST_NAMED, files.size())))
                 + (files.size() > MOST_NAMED ? " and " + (files.size() - MOST_NAMED) + " more" : ""));
-        String report = remote.upload("/api" + assignment + "/submissions", parcel.name(), parcel.content())
-                .headers()
+        HttpResponse<String> receipt =
+                remote.upload("/api" + assignment + "/submissions", parcel.name(), parcel.content());
+        List<String> saved = Remote.texts("message", receipt.body());
+        if (!saved.isEmpty()) {
+            // Named files with no code get no report.
+            saved.forEach(out::println);
+            return 0;
+        }
+        String report = receipt.headers()
                 .firstValue("Location")
                 .filter(path -> path.matches("/api/submissions/\\d+"))
                 .orElseThrow(() -> new IOException("That address is not a Pathmark server's."));

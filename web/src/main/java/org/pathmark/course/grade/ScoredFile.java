@@ -8,12 +8,15 @@ import org.jspecify.annotations.Nullable;
 public record ScoredFile(Attachment attachment, Lateness lateness) {
     /**
      * Returns the copy of a file that is to be marked. It is the newest, but a late one that came in an upload which
-     * does not count replaces no other.
+     * does not count replaces no other, and neither does one that is unchanged.
      */
     static Optional<ScoredFile> counting(List<ScoredFile> copies, String name, @Nullable ScoredUpload counted) {
         return copies.stream()
                 .filter(copy -> copy.attachment.name().equalsIgnoreCase(name) && !copy.lateness.closedOut())
-                .reduce((older, newer) -> newer.replaces(counted) ? newer : older);
+                .reduce((older, newer) ->
+                        newer.replaces(counted) && !newer.attachment.hash().equals(older.attachment.hash())
+                                ? newer
+                                : older);
     }
 
     private boolean replaces(@Nullable ScoredUpload counted) {

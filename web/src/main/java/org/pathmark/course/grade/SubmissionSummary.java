@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static org.pathmark.db.generated.Tables.RUN;
 import static org.pathmark.db.generated.Tables.SUBMISSION;
 
-import com.google.common.collect.Comparators;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.jooq.Field;
 import org.jspecify.annotations.Nullable;
@@ -133,11 +131,7 @@ public record SubmissionSummary(
 
     /** Gives a file that has no time of its own the one that follows from the class's due time. */
     SubmissionSummary timedBy(@Nullable Instant due) {
-        return switch (timing) {
-            case EXACT, GIVEN -> this;
-            case ON_TIME -> due == null ? this : timed(timing, Comparators.min(at, due));
-            case LATE -> due == null ? this : timed(timing, Comparators.min(at, due.plus(1, ChronoUnit.MINUTES)));
-        };
+        return isBroughtIn() ? timed(timing, timing.timeOf(at, due)) : this;
     }
 
     SubmissionSummary withoutHidden() {

@@ -19,14 +19,18 @@ public record WrittenWork(List<Attachment> attachments, List<Mark> marks, boolea
 
     /** Puts a group's together. A file that is sent again unchanged keeps the time of its first copy. */
     static WrittenWork of(List<WrittenWork> members, List<SubmissionSummary> uploads) {
-        Map<String, String> lastHash = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Map<String, Attachment> last = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         List<Attachment> changed = new ArrayList<>();
         for (Attachment copy : members.stream()
                 .flatMap(member -> member.attachments.stream())
                 .flatMap(copy -> copy.within(uploads).stream())
                 .sorted(Arrival.ORDER)
                 .toList()) {
-            if (!copy.hash().equals(lastHash.put(copy.name(), copy.hash()))) {
+            Attachment before = last.put(copy.name(), copy);
+            // A copy in an upload may not have counted, which sending it alone puts right.
+            if (before == null
+                    || !copy.hash().equals(before.hash())
+                    || (copy.submission() == null && before.submission() != null)) {
                 changed.add(copy);
             }
         }

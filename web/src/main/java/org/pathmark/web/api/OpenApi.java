@@ -54,6 +54,9 @@ final class OpenApi {
         report.withArrayProperty("required").add("submission").add("mistakes");
         report.withObjectProperty("properties")
                 .set("mistakes", JsonSchemas.arrayOf(reports.of(ReportJson.MistakeSummary.class)));
+        for (String list : List.of(ReportJson.MISSING_FILES, ReportJson.FILE_NOTES)) {
+            report.withObjectProperty("properties").set(list, JsonSchemas.arrayOf(JsonSchemas.typed("string")));
+        }
         root.withObjectProperty("components").set("schemas", components);
         return root;
     }

@@ -26,6 +26,7 @@ import org.pathmark.web.publish.PublicationAnswer;
 import org.pathmark.web.rerun.RerunAnswer;
 import org.pathmark.web.roster.RosterAnswer;
 import org.pathmark.web.roster.RosterFile;
+import org.pathmark.web.submission.AttachmentRoutes.FileEntry;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -73,11 +74,24 @@ record Operation(String method, String path, List<Answer> answers, String summar
                     listOf(AssignmentEntry.class),
                     "The assignments that the caller can see, with their rules"),
             of(
-                    "POST " + ASSIGNMENT + "/submissions",
-                    json(201, Created.class),
-                    "Uploads a solution, and answers with its id once it is on disk",
+                            "POST " + ASSIGNMENT + "/submissions",
+                            json(201, Created.class),
+                            "Uploads a solution, and answers with its id once it is on disk. Named files with no code are no upload, and get 200",
+                            "file",
+                            "A jar, a zip or a source. Several are one submission")
+                    .or(json(200, Done.class)),
+            of(
+                    "GET " + ASSIGNMENT + "/files",
+                    listOf(FileEntry.class),
+                    "The files that the assignment asks for, with the caller's copies"),
+            of(
+                    "POST " + ASSIGNMENT + "/files",
+                    json(200, Done.class),
+                    "Adds or replaces named files, without using an attempt",
                     "file",
-                    "A jar, a zip or a source. Several are one submission"),
+                    "One or several, or a zip",
+                    "name",
+                    "Which of the named files it is, if its own name does not say"),
             of(
                     "GET " + SUBMISSION,
                     json(200, Report.class),

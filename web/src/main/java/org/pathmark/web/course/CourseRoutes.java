@@ -25,6 +25,7 @@ import org.pathmark.course.people.Memberships;
 import org.pathmark.course.people.People;
 import org.pathmark.course.people.Person;
 import org.pathmark.course.people.Viewer;
+import org.pathmark.course.submission.FileList;
 import org.pathmark.db.Database;
 import org.pathmark.report.Words;
 import org.pathmark.web.access.Access;
@@ -71,6 +72,7 @@ public record CourseRoutes(
             Membership member,
             Grade grade,
             UploadPreview uploadPreview,
+            FileList files,
             List<Person> team,
             String html,
             List<String> namedClasses,
@@ -146,6 +148,7 @@ public record CourseRoutes(
                         member,
                         grade,
                         own.uploadPreview(courseAssignment.id(), database.now()),
+                        FileList.of(database.reads(), grade),
                         new People(database.reads(), member.course())
                                 .among(grade.work().team()),
                         html,

@@ -3,7 +3,6 @@ package org.pathmark.web.lms;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
-import com.google.common.io.ByteSource;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
@@ -14,6 +13,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +23,8 @@ import org.pathmark.course.people.Membership;
 import org.pathmark.course.people.People;
 import org.pathmark.course.people.Person;
 import org.pathmark.db.Database;
-import org.pathmark.db.LmsDownloads;
-import org.pathmark.db.Role;
 import org.pathmark.db.Submissions;
 import org.pathmark.intake.Rejection;
-import org.pathmark.intake.Upload;
 import org.pathmark.lms.ClassList;
 import org.pathmark.lms.Download;
 import org.pathmark.lms.MatchedSubmissions;
@@ -75,48 +72,30 @@ public record DownloadRoutes(Database database, CourseAssignments courseAssignme
     }
 
     /** A download does not say when a file was sent. With no time from the instructor, that follows from the rules. */
-    private long stage(Context context, CourseAssignment courseAssignment, MatchedSubmissions<Person> matched) {
+    private long stage(Context context, CourseAssignment courseAssignment, MatchedSubmissions<Person> matched)
+            throws IOException {
         Membership member = Caller.membership(context);
         Instant now = database.now();
         Instant onTime = pastTime(context, "onTime");
         Instant late = Optional.ofNullable(pastTime(context, "late"))
                 .orElseGet(() -> lateAfter(onTime, courseAssignment.rules().dueOrClose()));
         List<String> leftOut = new ArrayList<>(matched.unmatched());
-        List<LmsDownloads.File> files = new ArrayList<>();
-        matched.submissions().forEach((person, submission) -> {
+        DownloadedWork work = new DownloadedWork(submissions, member, courseAssignment, onTime != null);
+        for (Map.Entry<Person, Download.SubmissionFiles> sent :
+                matched.submissions().entrySet()) {
+            Download.SubmissionFiles submission = sent.getValue();
             Instant given = submission.isLate() ? late : onTime;
+            Submissions.Timing timing = given != null
+                    ? Submissions.Timing.GIVEN
+                    : submission.isLate() ? Submissions.Timing.LATE : Submissions.Timing.ON_TIME;
             try {
-                if (!person.place().isActive(Role.STUDENT)) {
-                    throw new Rejection(person.identity() + " is dropped, or is staff.");
-                }
-                Upload.InMemory upload = submission.upload();
-                new LmsDownloads(submissions)
-                        .bringIn(
-                                new Submissions.Arrival(
-                                        member.course(),
-                                        courseAssignment.id(),
-                                        person.id(),
-                                        Submissions.Origin.DOWNLOAD,
-                                        Uploads.shortName(upload.name()),
-                                        ByteSource.wrap(upload.content()),
-                                        requireNonNullElse(given, now)),
-                                given != null
-                                        ? Submissions.Timing.GIVEN
-                                        : submission.isLate() ? Submissions.Timing.LATE : Submissions.Timing.ON_TIME,
-                                given != null || onTime != null,
-                                member.viewer().id())
-                        .ifPresentOrElse(
-                                files::add,
-                                () -> leftOut.add(submission.label() + ": " + person.identity()
-                                        + " has sent the same file here."));
+                work.add(sent.getKey(), submission.upload(), timing, requireNonNullElse(given, now))
+                        .forEach(reason -> leftOut.add(submission.label() + ": " + reason));
             } catch (Rejection refused) {
                 leftOut.add(submission.label() + ": " + refused.reason());
             }
-        });
-        return database.editAndGet(
-                member.course(),
-                member.viewer().id(),
-                edit -> LmsDownloads.stage(edit, courseAssignment.id(), files, shortened(leftOut)));
+        }
+        return work.stage(shortened(leftOut));
     }
 
     /** These lines are stored, and every page about the download holds them. */

@@ -1,6 +1,7 @@
 package org.pathmark.web.lms;
 
 import static org.pathmark.db.generated.Tables.DOWNLOAD;
+import static org.pathmark.db.generated.Tables.DOWNLOAD_ATTACHMENT;
 import static org.pathmark.db.generated.Tables.DOWNLOAD_FILE;
 import static org.pathmark.db.generated.Tables.RUN;
 import static org.pathmark.db.generated.Tables.SUBMISSION;
@@ -10,6 +11,7 @@ import java.time.Instant;
 import java.util.List;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Records;
 import org.pathmark.course.grade.SubmissionSummary;
 import org.pathmark.course.people.Membership;
 import org.pathmark.db.LmsDownloads;
@@ -30,7 +32,11 @@ public record StagedDownload(
         Instant sentAt,
         List<SubmissionSummary> uploads,
         long fresh,
+        List<NamedFile> alone,
         List<String> leftOut) {
+    /** A named file that came with no code, and the time that it is to have. */
+    public record NamedFile(long account, String name, Instant at) {}
+
     static StagedDownload require(DSLContext sql, Membership staff, long id) {
         return read(sql, staff, DOWNLOAD.ID.eq(id)).stream()
                 .findFirst()
@@ -74,6 +80,11 @@ public record StagedDownload(
                 rows.getValues(SUBMISSION.STATE).stream()
                         .filter(Submissions.State.STAGED.name()::equals)
                         .count(),
+                sql.select(DOWNLOAD_ATTACHMENT.ACCOUNT_ID, DOWNLOAD_ATTACHMENT.NAME, DOWNLOAD_ATTACHMENT.SENT_AT)
+                        .from(DOWNLOAD_ATTACHMENT)
+                        .where(DOWNLOAD_ATTACHMENT.DOWNLOAD_ID.eq(download.getId()))
+                        .orderBy(DOWNLOAD_ATTACHMENT.NAME)
+                        .fetch(Records.mapping(NamedFile::new)),
                 download.getLeftOut().lines().toList());
     }
 

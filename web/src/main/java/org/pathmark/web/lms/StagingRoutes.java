@@ -1,6 +1,8 @@
 package org.pathmark.web.lms;
 
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
@@ -13,6 +15,7 @@ import org.pathmark.course.Show;
 import org.pathmark.course.change.CourseState;
 import org.pathmark.course.change.Preview;
 import org.pathmark.course.change.StaffChanges;
+import org.pathmark.course.grade.Deadline;
 import org.pathmark.course.grade.Grade;
 import org.pathmark.course.grade.GradeInputs;
 import org.pathmark.course.grade.ScoredUpload;
@@ -20,6 +23,7 @@ import org.pathmark.course.grade.SubmissionSummary;
 import org.pathmark.course.people.Membership;
 import org.pathmark.db.Database;
 import org.pathmark.db.LmsDownloads;
+import org.pathmark.report.Words;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Caller;
 import org.pathmark.web.page.Form;
@@ -35,9 +39,15 @@ public record StagingRoutes(Pages pages, Database database, StaffChanges changes
      *
      * @param idle a sentence on each of its uploads that would not be the one that counts
      * @param lateDays a sentence on each student who would have more or fewer left
+     * @param alone a sentence on each named file that came with no code
      */
     public record View(
-            Membership member, StagedDownload download, Preview preview, List<String> idle, List<String> lateDays) {}
+            Membership member,
+            StagedDownload download,
+            Preview preview,
+            List<String> idle,
+            List<String> lateDays,
+            List<String> alone) {}
 
     public void addTo(RoutesConfig routes) {
         routes.get(PATH, this::show, Access.STAFF);
@@ -53,7 +63,7 @@ public record StagingRoutes(Pages pages, Database database, StaffChanges changes
             context.header("HX-Refresh", "true").status(HttpStatus.NO_CONTENT);
             return;
         }
-        View view = new View(staff, download, Preview.NOTHING, List.of(), List.of());
+        View view = new View(staff, download, Preview.NOTHING, List.of(), List.of(), List.of());
         if (ready) {
             CourseState currentState = changes.currentState(staff);
             GradeInputs then = currentState.inputs().with(download.assignment(), download.uploads());
@@ -62,7 +72,8 @@ public record StagingRoutes(Pages pages, Database database, StaffChanges changes
                     download,
                     currentState.ifStanding(download.assignment(), download.uploads()),
                     idle(currentState, then, download),
-                    lateDays(currentState, then));
+                    lateDays(currentState, then),
+                    alone(currentState, download));
         }
         pages.render(context, "lms/download", "Download " + download.id(), view);
     }
@@ -74,6 +85,30 @@ public record StagingRoutes(Pages pages, Database database, StaffChanges changes
             int after = then.transcript(student.id()).lateDaysLeft();
             if (before != after) {
                 lines.add(student.name() + ": " + before + " → " + after + " left");
+            }
+        }
+        return lines;
+    }
+
+    private static List<String> alone(CourseState currentState, StagedDownload download) {
+        ListMultimap<Long, StagedDownload.NamedFile> byAuthor =
+                Multimaps.index(download.alone(), StagedDownload.NamedFile::account);
+        List<String> lines = new ArrayList<>();
+        for (CourseState.Student student : currentState.students()) {
+            for (StagedDownload.NamedFile file : byAuthor.get(student.id())) {
+                Deadline deadline = currentState
+                        .inputs()
+                        .transcript(student.id())
+                        .on(download.assignment())
+                        .work()
+                        .deadline();
+                int days = deadline.daysLate(file.at());
+                lines.add(student.name() + ": " + file.name()
+                        + (deadline.isClosedAt(file.at())
+                                ? ", after closing"
+                                : days > 0
+                                        ? ", " + Words.count(days, "day") + " late, which may spend late days"
+                                        : ""));
             }
         }
         return lines;

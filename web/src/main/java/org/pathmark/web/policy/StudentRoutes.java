@@ -25,6 +25,7 @@ import org.pathmark.course.grade.HiddenCaseVisibility;
 import org.pathmark.course.people.Membership;
 import org.pathmark.course.people.People;
 import org.pathmark.course.people.Person;
+import org.pathmark.course.submission.FileList;
 import org.pathmark.db.Database;
 import org.pathmark.db.Extension;
 import org.pathmark.db.GradeOverride;
@@ -48,6 +49,7 @@ public record StudentRoutes(Pages pages, Database database, CourseAssignments co
             Membership member,
             Person person,
             Grade grade,
+            FileList files,
             Extension extension,
             List<Person> team,
             boolean stillHidden) {}
@@ -75,6 +77,7 @@ public record StudentRoutes(Pages pages, Database database, CourseAssignments co
                         member,
                         person,
                         grade,
+                        FileList.of(database.reads(), grade),
                         inputs.extension(person.id(), courseAssignment.id()),
                         people.among(grade.work().team()),
                         new HiddenCaseVisibility(database.reads(), member, database.now()).covers(courseAssignment)));

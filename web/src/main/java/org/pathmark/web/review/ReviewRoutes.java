@@ -9,6 +9,7 @@ import org.jooq.DSLContext;
 import org.pathmark.course.submission.Attempt;
 import org.pathmark.course.submission.StoredFile;
 import org.pathmark.db.Database;
+import org.pathmark.intake.UploadContents.Listed;
 import org.pathmark.report.Report;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.page.FileResponses;
@@ -22,7 +23,7 @@ import org.pathmark.web.submission.Remark;
 public record ReviewRoutes(Pages pages, Database database) {
 
     /** The source, with the remarks on it. */
-    public record SourceView(Attempt attempt, SourceListing listing, List<Remark> remarks) {}
+    public record SourceView(Attempt attempt, SourceListing listing, List<Remark> remarks, List<Listed> documents) {}
 
     /** Two attempts side by side. */
     public record DiffView(
@@ -42,7 +43,11 @@ public record ReviewRoutes(Pages pages, Database database) {
                 context,
                 "review/source",
                 attempt.upload().fileName(),
-                new SourceView(attempt, SourceListing.of(file.read()), Remark.on(database.reads(), attempt)));
+                new SourceView(
+                        attempt,
+                        SourceListing.of(file.read()),
+                        Remark.on(database.reads(), attempt),
+                        DocumentRoutes.list(file)));
     }
 
     private void file(Context context) throws IOException {

@@ -28,6 +28,7 @@ import org.pathmark.course.people.People;
 import org.pathmark.course.people.Person;
 import org.pathmark.course.submission.Attempt;
 import org.pathmark.course.submission.CompletionNotifier;
+import org.pathmark.course.submission.FileList;
 import org.pathmark.course.submission.Grants;
 import org.pathmark.course.submission.StoredReports;
 import org.pathmark.db.Database;
@@ -67,6 +68,7 @@ public record ReportRoutes(
             Attempt attempt,
             Illustrated report,
             @Nullable Waiting waiting,
+            FileList files,
             List<Person> team,
             List<Round> rounds,
             List<Remark> remarks,
@@ -122,6 +124,7 @@ public record ReportRoutes(
                         attempt,
                         illustrate(standing(attempt), attempt, attempt.upload().version()),
                         waiting,
+                        FileList.of(sql, attempt),
                         new People(sql, attempt.member().course())
                                 .among(attempt.grade().work().team()),
                         attempt.asStudent() ? List.of() : rounds(attempt.id()),
@@ -234,15 +237,18 @@ public record ReportRoutes(
         } else {
             context.result((TextReport.of(
                                     attempt.upload().fileName(), standing(attempt), "See them on the report's page.")
-                            + attempt.lateness().map(line -> line + "\n").orElse(""))
+                            + attempt.lateness().map(line -> line + "\n").orElse("")
+                            + TextReport.lines(
+                                    FileList.of(database.reads(), attempt).lines()))
                     .getBytes(UTF_8));
         }
     }
 
     private void report(Context context) throws IOException {
         Attempt attempt = awaited(context, context.queryParam("wait") == null ? Duration.ZERO : LONGEST_WAIT);
+        FileList files = FileList.of(database.reads(), attempt);
         context.contentType("application/json")
-                .result(ReportJson.write(attempt.upload().fileName(), standing(attempt))
+                .result(ReportJson.write(attempt.upload().fileName(), standing(attempt), files.missing(), files.notes())
                         .getBytes(UTF_8));
     }
 }

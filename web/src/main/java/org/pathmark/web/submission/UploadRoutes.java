@@ -11,7 +11,9 @@ import io.javalin.http.HttpStatus;
 import io.javalin.http.TooManyRequestsResponse;
 import java.io.IOException;
 import java.time.Duration;
-import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jooq.DSLContext;
 import org.pathmark.course.assignment.CourseAssignment;
 import org.pathmark.course.assignment.CourseAssignments;
 import org.pathmark.course.grade.GradeInputs;
@@ -19,17 +21,20 @@ import org.pathmark.course.grade.UploadPreview;
 import org.pathmark.course.people.Membership;
 import org.pathmark.course.submission.Attempt;
 import org.pathmark.course.submission.CompletionNotifier;
+import org.pathmark.course.submission.Enclosures;
+import org.pathmark.course.submission.FileList;
+import org.pathmark.db.Attachments;
 import org.pathmark.db.Database;
 import org.pathmark.db.Lane;
 import org.pathmark.db.Submissions;
 import org.pathmark.db.UndecidedUploads;
+import org.pathmark.intake.NamedFiles;
+import org.pathmark.intake.UploadContents;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Caller;
 import org.pathmark.web.page.Answers;
 import org.pathmark.web.page.Pages;
 import org.pathmark.web.page.Requested;
-import org.pathmark.web.page.SentFile;
-import org.pathmark.web.page.Uploads;
 
 /** Taking an upload, from a page or through the API. */
 public record UploadRoutes(
@@ -46,46 +51,63 @@ public record UploadRoutes(
         routes.post(UPLOADS, this::fromPage, Access.MEMBER);
         routes.post(Requested.SUBMISSION + "/take", this::take, Access.MEMBER);
         routes.post(Requested.SUBMISSION + "/withdraw", this::withdraw, Access.MEMBER);
-        routes.post("/api" + UPLOADS, context -> acknowledge(context, upload(context)), Access.MEMBER);
+        routes.post(
+                "/api" + UPLOADS, context -> upload(context).ifPresent(id -> acknowledge(context, id)), Access.MEMBER);
     }
 
     private void fromPage(Context context) throws IOException {
         boolean idle = !Lane.QUICK.hasWaiting(database.reads());
-        long id = upload(context);
-        if (idle
-                && !Attempt.find(database, Caller.membership(context), id, false)
-                        .upload()
-                        .isUndecided()) {
-            completions.await(id, MOMENT);
-        }
-        Pages.go(context, "/submissions/" + id);
+        upload(context).ifPresent(id -> {
+            if (idle
+                    && !Attempt.find(database, Caller.membership(context), id, false)
+                            .upload()
+                            .isUndecided()) {
+                completions.await(id, MOMENT);
+            }
+            Pages.go(context, "/submissions/" + id);
+        });
     }
 
-    /** An upload arrives when its last byte does. Staff may send theirs at any time. */
-    private long upload(Context context) throws IOException {
-        Membership member = Caller.membership(context);
+    /** Returns the upload's id. Named files with no code are no upload, and their request has been answered. */
+    private Optional<Long> upload(Context context) throws IOException {
         CourseAssignment courseAssignment = Requested.assignment(context, courseAssignments);
-        database.requireRoomFor(Math.clamp(context.req().getContentLengthLong(), 0, Uploads.MOST_REQUEST_BYTES));
-        Uploads.receive(context);
-        Instant now = database.now();
-        SentFile file = Uploads.one(context);
-        String shownCost = requireNonNullElse(context.formParam("cost"), "");
+        Submissions.Arrival arrival = Arrivals.receive(context, database, courseAssignment);
+        List<String> asked = courseAssignment.handMarking().files();
+        if (asked.isEmpty()) {
+            return Optional.of(accept(context, arrival));
+        }
+        try (UploadContents contents = UploadContents.of(arrival.fileName(), arrival.content(), asked)) {
+            NamedFiles named = NamedFiles.in(contents, asked);
+            if (named.alone()) {
+                new AttachmentRoutes(database, courseAssignments).add(context, courseAssignment, arrival, named);
+                return Optional.empty();
+            }
+            DSLContext sql = database.reads();
+            Attachments.Enclosed enclosed = Enclosures.besideCode(
+                    named,
+                    () -> FileList.of(
+                            sql,
+                            GradeInputs.own(sql, Caller.membership(context), arrival.at())
+                                    .on(courseAssignment.id())));
+            return Optional.of(accept(context, arrival.with(enclosed)));
+        }
+    }
+
+    /** Staff may send theirs at any time. */
+    private long accept(Context context, Submissions.Arrival arrival) throws IOException {
+        Membership member = Caller.membership(context);
+        String shownCost = Arrivals.shownCost(context);
+        long bytes = arrival.content().size() + arrival.enclosed().size();
         return submissions.accept(
-                new Submissions.Arrival(
-                        member.course(),
-                        courseAssignment.id(),
-                        member.viewer().id(),
-                        member.isStaff() ? Submissions.Origin.TRIAL : Submissions.Origin.STUDENT,
-                        file.name(),
-                        file.content(),
-                        now),
+                arrival,
                 requireNonNullElse(Longs.tryParse(requireNonNullElse(context.formParam("known"), "")), Long.MAX_VALUE),
                 sql -> {
-                    Quota.require(sql, member, (int) file.size());
+                    Quota.require(sql, member, bytes);
                     return member.isStaff()
                             ? Submissions.State.TAKEN
                             : admit(
-                                    GradeInputs.own(sql, member, now).uploadPreview(courseAssignment.id(), now),
+                                    GradeInputs.own(sql, member, arrival.at())
+                                            .uploadPreview(arrival.assignment(), arrival.at()),
                                     shownCost);
                 });
     }
