@@ -89,8 +89,8 @@ public record Policies(Edit edit, String assignment) {
         edit.sql()
                 .batchInsert(teams.stream()
                         .flatMap(team -> team.stream()
-                                .map(member ->
-                                        new TeamMemberRecord(edit.course(), member, assignment, Collections.min(team))))
+                                .map(member -> new TeamMemberRecord(
+                                        edit.course(), member, assignment, Collections.min(team), false)))
                         .toList())
                 .execute();
     }
