@@ -5,6 +5,7 @@
 !{var uploadPreview = page.uploadPreview();}
 !{boolean staff = page.member().isStaff();}
 @template.course.heading(member = page.member(), courseAssignment = courseAssignment, tab = "")
+@template.notice.opened(unread = page.unread())
 <section class="card" id="upload">
     <h2>${staff ? "Try a solution" : "Send your solution"}</h2>
     @template.course.terms(member = page.member(), work = page.grade().work(), team = page.team())
@@ -56,7 +57,7 @@
     @template.course.arithmetic(member = page.member(), grade = page.grade(), title = "Your grade")
     @template.marks.parts(grade = page.grade())
 @endif
-@template.submission.history(title = "Your uploads", member = page.member(), grade = page.grade(), team = page.team())
+@template.submission.history(title = "Your uploads", member = page.member(), unread = page.unread(), grade = page.grade(), team = page.team())
 <article class="card">
     $unsafe{page.html()}
 </article>

@@ -13,6 +13,7 @@
             <tr>
                 <td>
                     <a href="${grade.courseAssignment().path()}">${grade.courseAssignment().title()}</a>
+                    @template.notice.tags(lines = course.unread().onAssignment(grade.courseAssignment().id()))
                     @if(!grade.courseAssignment().isReleasedAt(course.now()))
                         <span class="tag">out on ${member.time(grade.courseAssignment().rules().release())}</span>
                     @endif

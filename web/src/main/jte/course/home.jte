@@ -3,6 +3,7 @@
     <h1>Your courses</h1>
     <a href="/join">Join with a code</a>
 </div>
+@template.notice.list(courses = page.courses())
 @if(!page.due().isEmpty())
     <section class="card" id="due">
         <h2>Due next</h2>
@@ -20,7 +21,7 @@
             <h2><a href="${course.member().path()}">${course.member().title()}</a></h2>
             @if(course.member().isStaff())
                 <div class="row">
-                    <a class="button quiet" href="${course.member().path()}/desk">Desk</a>
+                    <a class="button quiet" href="${course.member().path()}/desk">Desk@template.notice.count(count = course.unread().requests())</a>
                     <a class="button quiet" href="${course.member().path()}/gradebook">Gradebook</a>
                 </div>
             @endif

@@ -37,7 +37,7 @@
         <nav class="tabs" aria-label="Course">
             @template.page.tab(name = "Assignments", to = member.path(), at = page.path())
             @template.page.tab(name = "Gradebook", to = member.path() + "/gradebook", at = page.path())
-            @template.page.tab(name = "Desk", to = member.path() + "/desk", at = page.path())
+            @template.page.tab(name = "Desk", to = member.path() + "/desk", at = page.path(), unread = page.newRequests())
             @template.page.tab(name = "People", to = member.path() + "/people", at = page.path())
             @template.page.tab(name = "Queue", to = member.path() + "/queue", at = page.path())
             @template.page.tab(name = "LMS", to = member.path() + "/lms", at = page.path())

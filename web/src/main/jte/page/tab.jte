@@ -1,4 +1,5 @@
 @param String name
 @param String to
 @param String at
-<a href="${to}" aria-current="${to.equals(at) ? "page" : null}">${name}</a>
+@param long unread = 0
+<a href="${to}" aria-current="${to.equals(at) ? "page" : null}">${name}@template.notice.count(count = unread)</a>

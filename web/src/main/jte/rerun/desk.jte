@@ -11,6 +11,7 @@
     @for(var request : page.requests())
         <div class="case">
             <a href="/submissions/${request.submission()}#remarks">${request.author()}</a> <span class="muted">${request.assignment()}, ${member.time(request.at())}</span>
+            @if(page.unread().opened().stream().anyMatch(notice -> notice.isOnUpload(request.submission())))<span class="tag new">new</span>@endif
             <p class="written">${request.body()}</p>
         </div>
     @else

@@ -7,6 +7,7 @@
 @param java.util.List<org.pathmark.course.people.Person> team
 @param long current = 0
 @param String view = ""
+@param org.pathmark.course.notice.Unread unread = org.pathmark.course.notice.Unread.NONE
 @if(!grade.scoredUploads().isEmpty())
     <section class="card" id="history">
         <h2>${title}</h2>
@@ -29,6 +30,7 @@
                         @if(scored.equals(grade.counted()))
                             <span class="tag good">counts</span>
                         @endif
+                        @template.notice.tags(lines = unread.onUpload(upload.id()))
                     </td>
                     <td class="name">
                         ${upload.fileName()}

@@ -9,6 +9,7 @@
 !{String view = attempt.asStudent() && member.isStaff() ? "?as=student" : "";}
 !{var request = page.remarks().stream().filter(remark -> remark.waiting()).findFirst();}
 @template.submission.heading(attempt = attempt, title = attempt.asStudent() ? "Your report" : String.join("; ", page.team().stream().map(person -> person.name()).toList()), tab = "")
+@template.notice.opened(unread = page.unread())
 <div id="report">
     @template.attachment.missing(attempt = attempt, files = page.files())
     @if(attempt.upload().isUndecided())
@@ -75,5 +76,5 @@
             @endif
         </section>
     @endif
-    @template.submission.history(title = "All attempts", member = member, grade = attempt.grade(), team = page.team(), current = attempt.id(), view = view)
+    @template.submission.history(title = "All attempts", member = member, grade = attempt.grade(), team = page.team(), current = attempt.id(), view = view, unread = page.unread())
 </div>

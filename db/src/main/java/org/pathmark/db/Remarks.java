@@ -33,6 +33,7 @@ public record Remarks(Edit edit) {
                     .where(REMARK.SUBMISSION_ID.eq(submission), REMARK.WAITING.isTrue())
                     .execute();
         }
+        new Notices(edit).tellOfRemark(id, submission, Notices.Kind.valueOf(kind.name()));
     }
 
     public void rewrite(long remark, String body) {
@@ -47,6 +48,7 @@ public record Remarks(Edit edit) {
 
     /** Removes a remark. Any request that it answered waits again. */
     public void remove(long remark) {
+        new Notices(edit).withdrawRemark(remark);
         edit.sql()
                 .update(REMARK)
                 .set(REMARK.REMOVED, true)

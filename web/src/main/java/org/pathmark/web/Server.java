@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.pathmark.course.assignment.CourseAssignments;
 import org.pathmark.course.change.StaffChanges;
 import org.pathmark.course.grade.GradeInputsCache;
+import org.pathmark.course.notice.Unread;
 import org.pathmark.course.people.Memberships;
 import org.pathmark.course.publication.Publisher;
 import org.pathmark.db.Database;
@@ -191,7 +192,7 @@ public final class Server implements AutoCloseable {
         config.jetty.modifyServer(jetty -> jetty.setStopTimeout(DRAIN.toMillis()));
         timeRequests(config, installation.meters);
         Uploads.configure(config);
-        Pages pages = new Pages(config);
+        Pages pages = new Pages(config, staff -> Unread.of(database, staff).requests());
         Sessions sessions = new Sessions(database, site);
         Memberships memberships = new Memberships(database.reads());
         Gradebooks books = new Gradebooks(database.reads(), inputsCache);

@@ -1,14 +1,17 @@
 package org.pathmark.course.change;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
 import static org.pathmark.db.generated.Tables.ENROLLMENT;
 
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import org.jooq.DSLContext;
 import org.jooq.Records;
+import org.pathmark.course.assignment.CourseAssignment;
 import org.pathmark.course.grade.GradeInputs;
 import org.pathmark.course.grade.HiddenCaseVisibility;
 import org.pathmark.course.grade.SubmissionSummary;
@@ -42,6 +45,22 @@ public record CourseState(GradeInputs inputs, HiddenCaseVisibility visibility, L
                         .sorted(comparing(Student::name, String.CASE_INSENSITIVE_ORDER)
                                 .thenComparing(Student::login))
                         .toList());
+    }
+
+    /** Returns the assignments that an earlier state has too. */
+    List<CourseAssignment> assignmentsSince(CourseState earlier) {
+        Set<String> old = earlier.inputs.courseAssignments().stream()
+                .map(CourseAssignment::id)
+                .collect(toSet());
+        return inputs.courseAssignments().stream()
+                .filter(each -> old.contains(each.id()))
+                .toList();
+    }
+
+    /** Returns the students that an earlier state has too. */
+    List<Student> studentsSince(CourseState earlier) {
+        Set<Long> old = earlier.students.stream().map(Student::id).collect(toSet());
+        return students.stream().filter(each -> old.contains(each.id())).toList();
     }
 
     /** Returns what would change if some uploads to an assignment were taken, or had other runs or times. */

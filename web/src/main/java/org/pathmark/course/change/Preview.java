@@ -1,16 +1,13 @@
 package org.pathmark.course.change;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.TreeMultiset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.pathmark.course.Fingerprint;
 import org.pathmark.course.assignment.CourseAssignment;
@@ -30,14 +27,10 @@ public record Preview(List<Move> moves, List<String> reveals, List<String> notes
     /** Looks at every assignment, since late days that one spends or gives back bear on the others. */
     static Preview between(CourseState before, CourseState after) {
         Map<String, CourseAssignment> old = Maps.uniqueIndex(before.inputs().courseAssignments(), CourseAssignment::id);
-        List<CourseAssignment> courseAssignments = after.inputs().courseAssignments().stream()
-                .filter(courseAssignment -> old.containsKey(courseAssignment.id()))
-                .toList();
-        Set<Long> enrolled =
-                before.students().stream().map(CourseState.Student::id).collect(toSet());
+        List<CourseAssignment> courseAssignments = after.assignmentsSince(before);
         List<Move> moves = new ArrayList<>();
         Multiset<String> scored = TreeMultiset.create();
-        for (CourseState.Student student : Iterables.filter(after.students(), each -> enrolled.contains(each.id()))) {
+        for (CourseState.Student student : after.studentsSince(before)) {
             for (CourseAssignment courseAssignment : courseAssignments) {
                 Grade was = before.inputs().transcript(student.id()).on(courseAssignment.id());
                 Grade is = after.inputs().transcript(student.id()).on(courseAssignment.id());
@@ -52,12 +45,11 @@ public record Preview(List<Move> moves, List<String> reveals, List<String> notes
         }
         return new Preview(
                 moves,
-                revealing(courseAssignments.stream()
-                                .filter(courseAssignment -> courseAssignment.hasHiddenPoints()
-                                        && before.visibility().covers(requireNonNull(old.get(courseAssignment.id())))
-                                        && !after.visibility().covers(courseAssignment))
-                                .toList())
-                        .reveals(),
+                sentencesOn(courseAssignments.stream()
+                        .filter(courseAssignment -> courseAssignment.hasHiddenPoints()
+                                && before.visibility().covers(requireNonNull(old.get(courseAssignment.id())))
+                                && !after.visibility().covers(courseAssignment))
+                        .toList()),
                 scored.entrySet().stream()
                         .map(some -> Words.count(some.getCount(), "student") + " would see the full score on "
                                 + some.getElement() + ", but not its hidden cases.")
@@ -69,13 +61,14 @@ public record Preview(List<Move> moves, List<String> reveals, List<String> notes
     }
 
     public static Preview revealing(List<CourseAssignment> courseAssignments) {
-        return new Preview(
-                List.of(),
-                courseAssignments.stream()
-                        .map(courseAssignment ->
-                                "Students would see the hidden cases of " + courseAssignment.title() + " at once.")
-                        .toList(),
-                List.of());
+        return new Preview(List.of(), sentencesOn(courseAssignments), List.of());
+    }
+
+    private static List<String> sentencesOn(List<CourseAssignment> revealed) {
+        return revealed.stream()
+                .map(courseAssignment ->
+                        "Students would see the hidden cases of " + courseAssignment.title() + " at once.")
+                .toList();
     }
 
     Preview plus(Preview more) {

@@ -33,8 +33,7 @@ public record StaffChanges(Database database, GradeInputsCache inputsCache) {
             Consumer<Edit> change,
             BiConsumer<Edit, Preview> last) {
         // Other writers wait for the transaction, so all that does not depend on the change is worked out before it.
-        CourseState known = currentState(staff);
-        known.students().forEach(student -> known.inputs().transcript(student.id()));
+        inputsCache.ofClass(database.reads(), staff).workOutAll();
         return database.editAndGet(staff.course(), staff.viewer().id(), edit -> {
             Memberships course = new Memberships(edit.sql());
             Membership then = course.ofTheServer(edit.course());
@@ -42,16 +41,16 @@ public record StaffChanges(Database database, GradeInputsCache inputsCache) {
             CourseState before = CourseState.of(edit.sql(), then, checkpoint.inputs(), edit.now());
             change.accept(edit);
             Membership now = course.ofTheServer(edit.course());
-            Preview preview = Preview.between(
-                            before,
-                            CourseState.of(edit.sql(), now, checkpoint.again().apply(now), edit.now()))
-                    .plus(further);
+            CourseState after =
+                    CourseState.of(edit.sql(), now, checkpoint.again().apply(now), edit.now());
+            Preview preview = Preview.between(before, after).plus(further);
             consent.require(preview);
             preview.moves()
                     .forEach(move -> edit.log(
                             move.assignment(),
                             move.student().id(),
                             what + ". grade: " + move.before() + " → " + move.after()));
+            new ChangeNotices(before, after).write(edit);
             last.accept(edit, preview);
             return preview;
         });

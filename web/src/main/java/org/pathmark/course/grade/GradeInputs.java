@@ -79,6 +79,11 @@ public final class GradeInputs {
         return known.computeIfAbsent(account, fresh -> transcript(account, UnaryOperator.identity()));
     }
 
+    /** Works out the grades of all who have sent anything, so that they are at hand later. */
+    public void workOutAll() {
+        policy.withPartners(submissionsByAuthor.keySet()).forEach(this::transcript);
+    }
+
     private Transcript transcript(long account, UnaryOperator<StudentAssignment> limit) {
         return Transcript.of(
                 courseAssignments().stream()

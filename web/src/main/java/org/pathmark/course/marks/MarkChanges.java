@@ -15,6 +15,7 @@ import org.pathmark.course.people.People;
 import org.pathmark.db.Edit;
 import org.pathmark.db.Mark;
 import org.pathmark.db.Marks;
+import org.pathmark.db.Notices;
 
 /** Gives and takes back marks on one assignment, within one edit. Pages, the API and imports all do so here. */
 public record MarkChanges(Edit edit, Membership staff, String assignment) {
@@ -45,13 +46,32 @@ public record MarkChanges(Edit edit, Membership staff, String assignment) {
         }
         new Marks(edit, assignment).set(author(student, grade, basis), part.name(), rubric.outOf(), entry, basis);
         log(student, part, Show.points(rubric.score(entry)));
+        if (grade.courseAssignment().handMarking().released() && showsChange(student, part, entry, basis)) {
+            tell(grade);
+        }
     }
 
     public void takeBack(long student, Grade grade, MarkedPart part) {
         if (part.isMarked()) {
             new Marks(edit, assignment).clear(grade.work().team(), part.name());
             log(student, part, "none");
+            if (grade.courseAssignment().handMarking().released()) {
+                tell(grade);
+            }
         }
+    }
+
+    /** The same entry on other work is news only if that work has another penalty. */
+    private boolean showsChange(long student, MarkedPart old, Mark.Entry entry, Mark.Basis basis) {
+        Mark mark = old.mark();
+        return mark == null
+                || !old.rubric().entryOf(mark).equals(entry)
+                || (!mark.basis().equals(basis)
+                        && !grade(student).part(old.rubric()).net().equals(old.net()));
+    }
+
+    private void tell(Grade grade) {
+        new Notices(edit).tell(grade.work().team(), assignment, Notices.Kind.MARK);
     }
 
     /** Refuses a change from someone who has not seen the mark as it is now. {@code seen} is its id, or 0 for none. */

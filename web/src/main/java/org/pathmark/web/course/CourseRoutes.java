@@ -20,6 +20,7 @@ import org.pathmark.course.grade.Grade;
 import org.pathmark.course.grade.GradeInputs;
 import org.pathmark.course.grade.Transcript;
 import org.pathmark.course.grade.UploadPreview;
+import org.pathmark.course.notice.Unread;
 import org.pathmark.course.people.Membership;
 import org.pathmark.course.people.Memberships;
 import org.pathmark.course.people.People;
@@ -65,7 +66,7 @@ public record CourseRoutes(
     }
 
     /** A course's assignments, with the viewer's own grades. */
-    public record Course(Membership member, List<Grade> grades, int lateDaysLeft, Instant now) {}
+    public record Course(Membership member, List<Grade> grades, int lateDaysLeft, Instant now, Unread unread) {}
 
     /** An assignment's page. The handout is cleaned HTML. */
     public record Handout(
@@ -78,7 +79,8 @@ public record CourseRoutes(
             List<String> namedClasses,
             String starter,
             Map<String, String> sources,
-            boolean ranked) {}
+            boolean ranked,
+            Unread unread) {}
 
     public void addTo(RoutesConfig routes) {
         routes.get("/", this::home, Access.SIGNED_IN);
@@ -128,7 +130,8 @@ public record CourseRoutes(
                                 member.isStaff() || grade.courseAssignment().isReleasedAt(now))
                         .toList(),
                 own.lateDaysLeft(),
-                now);
+                now,
+                Unread.of(database, member));
     }
 
     private void assignment(Context context) throws IOException {
@@ -138,6 +141,7 @@ public record CourseRoutes(
         anticipation.accept(published);
         String html = Markdown.of(published, courseAssignment.path()).html();
         RequestMemory.hold(context, PAGE_GROWTH * (html.length() + Sources.size(published.assignmentPackage())));
+        Unread unread = Unread.reading(database, member, notice -> notice.isOnGrade(courseAssignment.id()));
         Transcript own = GradeInputs.own(database.reads(), member, database.now());
         Grade grade = own.on(courseAssignment.id());
         pages.render(
@@ -155,6 +159,7 @@ public record CourseRoutes(
                         published.assignmentPackage().namedClasses(),
                         Starter.name(published.assignmentPackage()),
                         Sources.reachedFrom(published.assignmentPackage()),
-                        Leaderboard.suits(published)));
+                        Leaderboard.suits(published),
+                        unread));
     }
 }

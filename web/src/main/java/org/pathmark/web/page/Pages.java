@@ -21,6 +21,7 @@ import io.javalin.http.staticfiles.Location;
 import io.javalin.router.EndpointNotFound;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.course.RefusedException;
 import org.pathmark.course.people.Membership;
@@ -41,9 +42,12 @@ public final class Pages {
 
     private static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(ContentType.Html);
 
+    private final ToLongFunction<Membership> newRequests;
+
     /**
      * What surrounds every page.
      *
+     * @param newRequests how many regrade requests a member of staff has not read
      * @param notice what the last form did, or empty
      * @param body the page's own HTML
      */
@@ -52,6 +56,7 @@ public final class Pages {
             @Nullable Viewer viewer,
             @Nullable Membership member,
             String path,
+            long newRequests,
             String notice,
             String body) {}
 
@@ -69,7 +74,8 @@ public final class Pages {
         }
     }
 
-    public Pages(JavalinConfig config) {
+    public Pages(JavalinConfig config, ToLongFunction<Membership> newRequests) {
+        this.newRequests = newRequests;
         addAssets(config, "/assets", "/assets");
         addAssets(config, "/htmx", "META-INF/resources/webjars/htmx.org/2.0.11");
         addAssets(config, "/highlight", "META-INF/resources/webjars/highlightjs/11.11.1");
@@ -131,7 +137,7 @@ public final class Pages {
         });
     }
 
-    /** Renders a whole page from a template whose one parameter is {@code page}. */
+    /** Renders a whole page from a template whose one parameter is {@code page}. A refusal needs no database. */
     public void render(Context context, String template, String title, Object page) {
         String notice = requireNonNullElse(context.cookie(NOTICE), "");
         if (!notice.isEmpty()) {
@@ -145,6 +151,12 @@ public final class Pages {
                         Caller.findViewer(context).orElse(null),
                         Caller.findMembership(context).orElse(null),
                         context.path(),
+                        page instanceof Refusal
+                                ? 0
+                                : Caller.findMembership(context)
+                                        .filter(Membership::isStaff)
+                                        .map(newRequests::applyAsLong)
+                                        .orElse(0L),
                         BaseEncoding.base16().canDecode(notice)
                                 ? new String(BaseEncoding.base16().decode(notice), UTF_8)
                                 : "",
@@ -153,7 +165,7 @@ public final class Pages {
 
     /** Renders a whole page for an LMS's frame, where the site's own links would lead nowhere. */
     public void embed(Context context, String template, String title, Object page) {
-        fragment(context, "page/embedded", new Frame(title, null, null, context.path(), "", html(template, page)));
+        fragment(context, "page/embedded", new Frame(title, null, null, context.path(), 0, "", html(template, page)));
     }
 
     /** Renders part of a page, for htmx to put in. */

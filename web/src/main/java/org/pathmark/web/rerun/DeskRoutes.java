@@ -19,6 +19,8 @@ import org.pathmark.course.assignment.CourseAssignment;
 import org.pathmark.course.assignment.CourseAssignments;
 import org.pathmark.course.grade.Grade;
 import org.pathmark.course.grade.SubmissionSummary;
+import org.pathmark.course.notice.Notice;
+import org.pathmark.course.notice.Unread;
 import org.pathmark.course.people.Membership;
 import org.pathmark.course.people.Person;
 import org.pathmark.db.Database;
@@ -44,7 +46,8 @@ public record DeskRoutes(Pages pages, Database database, CourseAssignments cours
             List<StagedDownload> downloads,
             List<CourseAssignment> courseAssignments,
             @Nullable CommonFailures failing,
-            @Nullable CaseChanges changes) {}
+            @Nullable CaseChanges changes,
+            Unread unread) {}
 
     /** An upload that met a fault, or whose rejection came back too late to mend in time. */
     public record UngradedUpload(Person student, CourseAssignment courseAssignment, SubmissionSummary upload) {}
@@ -56,6 +59,7 @@ public record DeskRoutes(Pages pages, Database database, CourseAssignments cours
     private void show(Context context) throws IOException {
         Membership staff = Caller.membership(context);
         DSLContext sql = database.reads();
+        Unread unread = Unread.reading(database, staff, Notice::isRequest);
         Gradebook book = books.read(staff);
         Optional<CourseAssignment> chosen = book.courseAssignments().stream()
                 .filter(courseAssignment -> courseAssignment.id().equals(context.queryParam("assignment")))
@@ -77,7 +81,8 @@ public record DeskRoutes(Pages pages, Database database, CourseAssignments cours
                                 .orElse(null),
                         chosen.isEmpty()
                                 ? null
-                                : CaseChanges.of(books, courseAssignments, chosen.get(), book.counted(chosen.get()))));
+                                : CaseChanges.of(books, courseAssignments, chosen.get(), book.counted(chosen.get())),
+                        unread));
     }
 
     private static Instant latestUpload(Gradebook book, CourseAssignment courseAssignment) {

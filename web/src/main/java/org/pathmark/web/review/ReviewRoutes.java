@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.jooq.DSLContext;
+import org.pathmark.course.notice.Unread;
 import org.pathmark.course.submission.Attempt;
 import org.pathmark.course.submission.StoredFile;
 import org.pathmark.db.Database;
@@ -39,6 +40,7 @@ public record ReviewRoutes(Pages pages, Database database) {
         Attempt attempt = Requested.attempt(context, database);
         StoredFile file = StoredFile.of(database.reads(), attempt.id());
         RequestMemory.hold(context, SourceListing.weight(file.size()));
+        Unread.reading(database, attempt.member(), notice -> notice.inSource() && notice.isOnUpload(attempt.id()));
         pages.render(
                 context,
                 "review/source",

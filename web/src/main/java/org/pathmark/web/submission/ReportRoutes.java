@@ -24,6 +24,7 @@ import org.pathmark.cli.TextReport;
 import org.pathmark.course.assignment.CourseAssignment;
 import org.pathmark.course.assignment.CourseAssignments;
 import org.pathmark.course.grade.SubmissionSummary;
+import org.pathmark.course.notice.Unread;
 import org.pathmark.course.people.People;
 import org.pathmark.course.people.Person;
 import org.pathmark.course.submission.Attempt;
@@ -72,7 +73,8 @@ public record ReportRoutes(
             List<Person> team,
             List<Round> rounds,
             List<Remark> remarks,
-            String outdated) {}
+            String outdated,
+            Unread unread) {}
 
     /** Says how today's cases differ from those that an upload was graded with, if they do. */
     @FunctionalInterface
@@ -116,6 +118,10 @@ public record ReportRoutes(
         Waiting waiting = attempt.upload().status().isPending()
                 ? Waiting.of(sql, attempt).orElse(new Waiting(attempt.id(), true, false, false, 0, Map.of()))
                 : null;
+        boolean showsRemarks = waiting == null && !attempt.upload().isUndecided();
+        Unread unread = attempt.asStudent() && attempt.member().isStaff()
+                ? Unread.NONE
+                : Unread.reading(database, attempt.member(), notice -> showsRemarks && notice.isOnUpload(attempt.id()));
         pages.render(
                 context,
                 "submission/page",
@@ -132,7 +138,8 @@ public record ReportRoutes(
                         attempt.asStudent()
                                 ? ""
                                 : outdated.of(attempt.courseAssignment(), attempt.upload())
-                                        .orElse("")));
+                                        .orElse(""),
+                        unread));
     }
 
     private void progress(Context context) {
