@@ -49,6 +49,11 @@
       <version>2.0.11</version>
     </dependency>
     <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>pdfjs-dist</artifactId>
+      <version>6.0.227</version>
+    </dependency>
+    <dependency>
       <groupId>org.webjars</groupId>
       <artifactId>highlightjs</artifactId>
       <version>11.11.1</version>

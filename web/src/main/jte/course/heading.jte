@@ -9,7 +9,10 @@
         @template.page.tab(name = "Handout", to = courseAssignment.path(), at = at)
         @template.page.tab(name = "Insights", to = courseAssignment.path() + "/insights", at = at)
         @template.page.tab(name = "Grades", to = courseAssignment.path() + "/grades", at = at)
-        @template.page.tab(name = "Similarity", to = courseAssignment.path() + "/similarity", at = at)
+        @if(courseAssignment.handMarking().hasParts())
+      @template.page.tab(name = "Marking", to = courseAssignment.path() + "/marking", at = at)
+    @endif
+    @template.page.tab(name = "Similarity", to = courseAssignment.path() + "/similarity", at = at)
         @template.page.tab(name = "Rules", to = courseAssignment.path() + "/rules", at = at)
         @template.page.tab(name = "Groups", to = courseAssignment.path() + "/groups", at = at)
         @if(member.isInstructor())

@@ -17,16 +17,7 @@
                 <span><strong>${part.score().map(Show::points).orElse("Not marked yet")}</strong> <span class="muted">/ ${Show.points(part.rubric().outOf())}</span></span>
             </div>
             @if(part.mark() != null)
-                !{double adjustment = part.rubric().entryOf(part.mark()).adjustment();}
-                @if(!part.items().isEmpty() || adjustment != 0)
-                    <ul>
-                        @for(var item : part.items())
-                            <li><strong>${Show.signed(item.points())}</strong> ${item.label()}</li>
-                        @endfor
-                        @if(adjustment != 0)<li><strong>${Show.signed(adjustment)}</strong> Adjusted by the marker</li>@endif
-                    </ul>
-                @endif
-                @if(!part.comment().isEmpty())<p class="written">${part.comment()}</p>@endif
+                @template.marks.entry(part = part)
             @endif
         @endfor
     </section>

@@ -1,7 +1,8 @@
 @param org.pathmark.course.change.Preview preview
 @param String course
 @param String then = "After"
-!{var moves = preview.moves();}
+@param java.util.function.LongFunction<String> pseudonyms = null
+!{var moves = pseudonyms == null ? preview.moves() : preview.moves().stream().sorted(java.util.Comparator.comparing(move -> pseudonyms.apply(move.student().id()))).toList();}
 !{int most = 2500;}
 @for(var reveal : preview.reveals())
     <p class="notice bad">${reveal}</p>
@@ -18,7 +19,7 @@
                 <tbody>
                 @for(var move : moves.subList(0, Math.min(most, moves.size())))
                     <tr>
-                        <td class="name"><a href="${course}/assignments/${move.assignment()}/students/${move.student().id()}">${move.student().name()}</a></td>
+                        <td class="name">@if(pseudonyms == null)<a href="${course}/assignments/${move.assignment()}/students/${move.student().id()}">${move.student().name()}</a>@else${pseudonyms.apply(move.student().id())}@endif</td>
                         <td class="name">${move.title()}</td>
                         <td class="number whole">${move.before()}</td>
                         <td class="number whole"><strong>${move.after()}</strong></td>

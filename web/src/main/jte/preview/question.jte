@@ -2,7 +2,7 @@
 <dialog class="card" aria-labelledby="question" open>
     <h2 id="question" tabindex="-1" autofocus>Check this change</h2>
     <p>${page.outdated() ? "Something has changed since the last preview, so nothing was saved. This is what it would do now." : "Nothing is saved yet."}</p>
-    @template.preview.effects(preview = page.preview(), course = page.course())
+    @template.preview.effects(preview = page.preview(), course = page.course(), pseudonyms = page.pseudonyms())
     <div class="filters">
         <form method="post" action="${page.action()}" hx-boost="true" enctype="${page.files() ? "multipart/form-data" : null}" hx-include="${page.files() ? "[type=file]" : null}">
             @for(var field : page.fields().entrySet())

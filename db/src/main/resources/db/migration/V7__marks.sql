@@ -97,3 +97,46 @@ create table mark (
     unique (course_id, account_id, assignment_id, part),
     foreign key (course_id, assignment_id) references assignment (course_id, id)
 );
+
+-- A part's work is shared among markers by student or by section, and never both.
+create table student_share (
+    course_id     varchar(64) not null,
+    assignment_id varchar(64) not null,
+    part          varchar(64) not null,
+    account_id    bigint      not null references account (id),
+    marker_id     bigint      not null references account (id),
+    primary key (course_id, assignment_id, part, account_id),
+    foreign key (course_id, assignment_id) references assignment (course_id, id) on delete cascade
+);
+
+create table section_share (
+    course_id     varchar(64)  not null,
+    assignment_id varchar(64)  not null,
+    part          varchar(64)  not null,
+    section       varchar(200) not null,
+    marker_id     bigint       not null references account (id),
+    primary key (course_id, assignment_id, part, section),
+    foreign key (course_id, assignment_id) references assignment (course_id, id) on delete cascade
+);
+
+-- The work that a marker has open, to which no other is sent.
+create table marking_claim (
+    course_id     varchar(64) not null,
+    assignment_id varchar(64) not null,
+    part          varchar(64) not null,
+    marker_id     bigint      not null references account (id),
+    account_id    bigint      not null references account (id),
+    claimed_at    timestamp(6) with time zone not null,
+    primary key (course_id, assignment_id, part, marker_id),
+    foreign key (course_id, assignment_id) references assignment (course_id, id) on delete cascade
+);
+
+create table anonymous_marking (
+    course_id     varchar(64) not null,
+    assignment_id varchar(64) not null,
+    -- The key of the pseudonyms. It is kept while they are not in use, so that they never change.
+    salt          bigint      not null,
+    in_use        boolean     not null,
+    primary key (course_id, assignment_id),
+    foreign key (course_id, assignment_id) references assignment (course_id, id) on delete cascade
+);

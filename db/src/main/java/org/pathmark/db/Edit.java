@@ -59,7 +59,7 @@ public record Edit(DSLContext sql, String course, ZoneId zone, long actor, Insta
         }
     }
 
-    private String show(@Nullable Object value) {
+    String show(@Nullable Object value) {
         return switch (value) {
             case null -> "none";
             case Instant time -> TIME.format(time.atZone(zone));

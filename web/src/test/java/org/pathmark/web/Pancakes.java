@@ -53,6 +53,11 @@ public final class Pancakes {
 
     /** Returns the tutorial's project under another id, with another pile, and without its wrong solutions. */
     public static Upload.InMemory project(String id, String pile) throws IOException {
+        return project(id, pile, "");
+    }
+
+    /** Takes further lines of its settings too. */
+    static Upload.InMemory project(String id, String pile, String settings) throws IOException {
         return Upload.zipOf(
                 "project.zip",
                 Example.project()
@@ -65,7 +70,7 @@ public final class Pancakes {
                                         .replace("id=pancakes", "id=" + id)
                                         .replace(
                                                 "title=Pancake sorting",
-                                                "title=Pancakes " + id + "\nsecondsPerMethod=2")))
+                                                "title=Pancakes " + id + "\nsecondsPerMethod=2\n" + settings)))
                         .toList());
     }
 

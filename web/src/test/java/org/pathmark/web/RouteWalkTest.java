@@ -67,6 +67,8 @@ class RouteWalkTest {
             POST ~/reruns/{rerun}/discard, POST ~/reruns/{rerun}/undo,
             GET /api~/reruns/{rerun}, POST /api~/reruns/{rerun}/cancel, POST /api~/reruns/{rerun}/apply,
             POST /api~/reruns/{rerun}/discard, POST /api~/reruns/{rerun}/undo,
+            GET @/marking, POST @/marking/{part}, GET @/marking/{part}/{person}, POST @/marking/{part}/{person}, POST @/rubrics/{part},
+            GET @/marking/{part}/{person}/files/{attachment}, GET @/marking/{part}/{person}/uploads/{upload}, GET @/marking/{part}/{person}/uploads/{upload}/{file},
             GET /api@/marks, POST /api@/students/{person}/marks, GET @/marks.csv, GET /api@/marks.csv, POST @/marks/import, POST /api@/marks/import
             """,
             Caller.INSTRUCTOR, """
@@ -76,6 +78,7 @@ class RouteWalkTest {
             GET @/settings, POST @/settings, POST ~/publications, GET ~/publications/{publication},
             POST /api~/publications, GET /api~/publications/{publication}, POST @/rules, POST @/groups,
             POST @/students/{person}/extension, POST @/students/{person}/override, POST @/marks/release, POST /api@/marks/release,
+            POST @/marking, POST @/shares/{part},
             GET @/lms, POST @/lms/preview, POST @/lms/export, POST @/lms/download,
             POST ~/downloads/{download}/apply, POST ~/downloads/{download}/discard,
             POST ~/publications/{publication}/confirm, POST /api~/publications/{publication}/confirm, POST ~/lms/roster, POST ~/lms/disconnect, POST ~/lms/forget,

@@ -14,7 +14,12 @@ final class Stopwatch {
     void time(Executable action) {
         long start = System.nanoTime();
         assertDoesNotThrow(action);
-        millis.add((System.nanoTime() - start) / 1e6);
+        add((System.nanoTime() - start) / 1e6);
+    }
+
+    /** Takes a time that was measured elsewhere, in milliseconds. */
+    void add(double time) {
+        millis.add(time);
     }
 
     double median() {

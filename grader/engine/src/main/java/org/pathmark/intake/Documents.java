@@ -26,7 +26,7 @@ public final class Documents {
 
     private Documents() {}
 
-    static boolean isDocument(String path) {
+    public static boolean isDocument(String path) {
         String kind = FileNames.extension(path);
         return !Formats.isSource(path)
                 && (isWriteUp(path) || ZIPPED.contains(kind) || PICTURES.contains(kind) || TEXTS.contains(kind));
@@ -42,7 +42,7 @@ public final class Documents {
     }
 
     /** Tells whether a file lies where a build leaves its copies. */
-    static boolean isBuilt(String path) {
+    public static boolean isBuilt(String path) {
         return BUILT.matcher(path).find();
     }
 

@@ -115,7 +115,7 @@ public record Form(Context context, Map<String, String> standing) {
         String text = optionalText(name, label, LINE).replace(',', '.');
         if (text.isEmpty()) {
             return null;
-        } else if (!text.matches("-?(\\d+(\\.\\d{0,2})?|\\.\\d{1,2})")
+        } else if (!text.matches("[-+]?(\\d+(\\.\\d{0,2})?|\\.\\d{1,2})")
                 || Double.parseDouble(text) < least
                 || Double.parseDouble(text) > most) {
             throw new BadRequestResponse(

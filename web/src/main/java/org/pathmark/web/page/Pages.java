@@ -78,6 +78,7 @@ public final class Pages {
         this.newRequests = newRequests;
         addAssets(config, "/assets", "/assets");
         addAssets(config, "/htmx", "META-INF/resources/webjars/htmx.org/2.0.11");
+        addAssets(config, "/pdfjs", "META-INF/resources/webjars/pdfjs-dist/6.0.227");
         addAssets(config, "/highlight", "META-INF/resources/webjars/highlightjs/11.11.1");
         config.routes.exception(HttpResponseException.class, this::refuse);
         config.routes.exception(RefusedException.class, (refused, context) -> refuse(refusal(refused), context));

@@ -6,6 +6,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.course.change.Consent;
 import org.pathmark.course.change.Preview;
@@ -24,6 +25,7 @@ public final class Confirmations {
      *
      * @param outdated whether an earlier preview was confirmed, which no longer holds
      * @param files whether the first form's files have to go with it
+     * @param pseudonyms what stands for each student's name, or null to show the names
      */
     public record Question(
             Preview preview,
@@ -32,9 +34,17 @@ public final class Confirmations {
             String action,
             Map<String, List<String>> fields,
             boolean files,
-            @Nullable String back) {}
+            @Nullable String back,
+            @Nullable LongFunction<String> pseudonyms) {}
+
+    private static final String PSEUDONYMS = "pseudonyms";
 
     private Confirmations() {}
+
+    /** Keeps students' names out of any question that this request is asked. */
+    public static void hideNames(Context context, LongFunction<String> pseudonyms) {
+        context.attribute(PSEUDONYMS, pseudonyms);
+    }
 
     public static Consent consent(Context context) {
         Form form = new Form(context);
@@ -96,7 +106,8 @@ public final class Confirmations {
                             context.path(),
                             Maps.filterKeys(context.formParamMap(), name -> !name.matches("confirm|preview|")),
                             context.isMultipartFormData(),
-                            Pages.isHtmx(context) ? null : SignedOut.from(context)));
+                            Pages.isHtmx(context) ? null : SignedOut.from(context),
+                            context.attribute(PSEUDONYMS)));
         }
     }
 }

@@ -7,4 +7,4 @@ import org.junit.jupiter.api.Tag;
 /** Marks a drill that has no short version: only bin/drill runs it. */
 @Retention(RetentionPolicy.RUNTIME)
 @Tag("drill")
-@interface NotInCi {}
+public @interface NotInCi {}
