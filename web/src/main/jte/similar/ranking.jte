@@ -11,8 +11,23 @@
         <a href="${path}${page.withSolutions() ? "?among=classmates" : ""}">${page.withSolutions() ? "Compare classmates only" : "Compare with the assignment's solutions too"}</a>
         <a href="${page.courseAssignment().path()}/sources.zip">Download the sources for JPlag or MOSS</a>
     </p>
+    @if(!page.groups().isEmpty() && page.window().page() == 1)
+        !{int shown = Math.min(10, page.groups().size());}
+        <div id="groups">
+            <h2>Uploads that share code together</h2>
+            <p class="muted">It may also come from a lecture, a book or a library. The pairs below leave out what is listed here.</p>
+            @template.similar.groups(groups = page.groups().subList(0, shown), path = path, compared = page.compared())
+            @if(shown < page.groups().size())
+                <details class="case">
+                    <summary>${page.groups().size() - shown} more, with less code in common</summary>
+                    @template.similar.groups(groups = page.groups().subList(shown, page.groups().size()), path = path, compared = page.compared())
+                </details>
+            @endif
+        </div>
+        <h2>Pairs</h2>
+    @endif
     @if(page.pairs().isEmpty())
-        <p class="muted">No two share a quarter of their own code.</p>
+        <p class="muted">No ${page.groups().isEmpty() ? "" : "other "}two share a quarter of their code, leaving out the starter's and short pieces that many have.</p>
     @else
         <div class="wide" tabindex="0" role="region" aria-label="Pairs">
             <table>

@@ -13,7 +13,7 @@ import org.pathmark.catalog.Bundle;
 class SimilarityTest {
     @Test
     void aDisguisedCopyRanksFirstAndGroupMatesAreNotPaired() throws Exception {
-        Course course = Campus.get().courseOf("alike", "ana", "bo", "cy", "di", "ed", "ta");
+        Course course = Campus.get().courseOf("alike", "ana", "bo", "cy", "di", "ed", "fay", "ta");
         course.prof().fill(course.assignment("hw1") + "/groups", "groups", "alike-cy, alike-di");
         String original = new String(Pancakes.scoring(75).content(), UTF_8);
         List<String> methods = List.of(original.split("(?=public (double|<S>))", -1));
@@ -51,16 +51,28 @@ class SimilarityTest {
                         "submissions/alike-ed/Solution.java");
         assertThat(course.grades()).isEqualTo(grades);
 
+        course.send("fay", "hw1", Pancakes.scoring(75));
+        Document ring = ta.page(course.assignment("hw1") + "/similarity?among=classmates");
+        assertThat(ring.select("#groups summary").text())
+                .startsWith("3 uploads share 100%")
+                .endsWith("ana; bo; fay");
+        assertThat(ring.text()).contains("No other two share");
+
         try (Chromium chromium = new Chromium()) {
             Page page = chromium.open(course.campus().anonymous.url() + course.assignment("hw1") + "/similarity");
             page.getByLabel("Login").fill("alike-ta");
             page.getByLabel("Password").fill(Campus.PASSWORD);
             page.click("button");
-            page.waitForSelector("tbody a");
+            page.click("#groups summary");
             Chromium.snap(page, "similarity");
-            page.click("tbody a");
+            page.click("#groups .row a");
             page.waitForSelector("mark");
             Chromium.snap(page, "similarity-pair");
+            assertThat(
+                            page.evaluate(
+                                    "[...document.querySelectorAll('.pair pre')].map(code => code.scrollWidth > code.clientWidth)"))
+                    .as("lines that are cut off")
+                    .isEqualTo(List.of(false, false));
         }
     }
 }

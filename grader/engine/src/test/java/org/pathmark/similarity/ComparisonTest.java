@@ -1,7 +1,9 @@
 package org.pathmark.similarity;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -9,8 +11,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -104,6 +109,9 @@ class ComparisonTest {
         Sample copied = rightSolutions().get(0);
         Comparison comparison = new Comparison(Collections.nCopies(30, disguised(copied)), NO_STARTER);
         assertThat(comparison.pairs()).isEmpty();
+        assertThat(comparison.groups())
+                .singleElement()
+                .satisfies(group -> assertThat(group.members()).hasSize(30));
         assertThat(comparison.like(0, original(copied))).hasSize(30).allMatch(match -> match.share() == 1);
     }
 
@@ -113,5 +121,57 @@ class ComparisonTest {
         assertThat(new Comparison(List.of(starter, starter), NO_STARTER).pairs())
                 .hasSize(1);
         assertThat(new Comparison(List.of(starter, starter), starter).pairs()).isEmpty();
+        assertThat(new Comparison(Collections.nCopies(9, starter), starter).groups())
+                .isEmpty();
+    }
+
+    /** Honest work: each student has some fingerprints of their own, and takes the rest at random from the textbook's 400. */
+    private static List<int[]> honestClass(int students, int own, Random random) {
+        return IntStream.range(0, students)
+                .mapToObj(_ -> IntStream.concat(
+                                random.ints(0, 400).distinct().limit(100), random.ints(own, 1000, Integer.MAX_VALUE))
+                        .distinct()
+                        .toArray())
+                .collect(toCollection(ArrayList::new));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30, 3", "30, 4", "30, 6", "30, 20", "300, 6", "300, 150"})
+    void identicalUploadsAreOneGroupEvenIfEachOfTheirFingerprintsIsCommon(int students, int copies) {
+        Random random = new Random(1);
+        List<int[]> uploads = honestClass(students, 150, random);
+        int[] copied = honestClass(1, 0, random).getFirst();
+        IntStream.range(0, copies).forEach(at -> uploads.set(at, copied));
+        Comparison comparison = new Comparison(uploads, NO_STARTER);
+        assertThat(comparison.groups()).singleElement().satisfies(group -> {
+            assertThat(group.members())
+                    .isEqualTo(IntStream.range(0, copies).boxed().toList());
+            assertThat(group.share()).isEqualTo(1);
+        });
+        assertThat(comparison.pairs()).noneMatch(pair -> pair.other() < copies);
+        assertThat(IntStream.of(copied)).allMatch(comparison.telling(0, 1)::test);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30, 4", "30, 6", "30, 12", "300, 6", "300, 25", "300, 150"})
+    void thoseWhoShareOneMethodWithEditsAreOneGroupAndACloserPairIsStillListed(int students, int ring) {
+        Random random = new Random(2);
+        List<int[]> uploads = honestClass(students, 100, random);
+        uploads.set(1, uploads.getFirst());
+        for (int at = 0; at < ring; at++) {
+            uploads.set(
+                    at,
+                    IntStream.concat(
+                                    IntStream.of(uploads.get(at)),
+                                    IntStream.range(-120, 0).filter(_ -> random.nextDouble() < 0.85))
+                            .toArray());
+        }
+        Comparison comparison = new Comparison(uploads, NO_STARTER);
+        assertThat(comparison.groups())
+                .extracting(Group::members)
+                .containsExactly(IntStream.range(0, ring).boxed().toList());
+        assertThat(comparison.pairs())
+                .extracting(Comparison.Match::one, Comparison.Match::other)
+                .containsExactly(tuple(0, 1));
     }
 }

@@ -1,13 +1,16 @@
 package org.pathmark.web.similar;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.Comparators;
+import com.google.common.collect.Lists;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,6 +34,35 @@ public record Review(
 
     /** A submission, and either another or a solution that they are like. */
     public record Pair(ComparedSubmission compared, String other, String otherId, int shared, double share) {}
+
+    /** Three or more submissions that share code. */
+    public record Ring(List<ComparedSubmission> members, int shared, double share) {
+        private static final int MOST_NAMED = 8;
+
+        public String someNames() {
+            return members.stream()
+                            .limit(MOST_NAMED)
+                            .map(ComparedSubmission::names)
+                            .collect(joining("; "))
+                    + (members.size() > MOST_NAMED ? "; and " + (members.size() - MOST_NAMED) + " more" : "");
+        }
+    }
+
+    List<Ring> groups() {
+        return comparison.groups().stream()
+                .map(group -> new Ring(
+                        Lists.transform(group.members(), submissions::get),
+                        group.prints().size(),
+                        group.share()))
+                .toList();
+    }
+
+    /** Tells whether two uploads' having a fingerprint says anything. */
+    IntPredicate telling(long one, long other) {
+        List<Long> ids =
+                Lists.transform(submissions, compared -> compared.upload().id());
+        return comparison.telling(ids.indexOf(one), ids.indexOf(other));
+    }
 
     Signature signature(Sample solution) {
         return Signature.of(new Program(solution.className(), solution.named(), solution.classes()), isGiven);

@@ -45,7 +45,8 @@ public record SimilarityRoutes(Pages pages, Database database, CourseAssignments
             int compared,
             boolean withSolutions,
             ListQuery.Window window,
-            List<Review.Pair> pairs) {}
+            List<Review.Pair> pairs,
+            List<Review.Ring> groups) {}
 
     /** One pair. */
     public record PairView(Membership member, CourseAssignment courseAssignment, List<Side> sides) {}
@@ -82,7 +83,13 @@ public record SimilarityRoutes(Pages pages, Database database, CourseAssignments
                 "similar/ranking",
                 courseAssignment.title() + ": similarity",
                 new View(
-                        staff, courseAssignment, review.submissions().size(), withSolutions, window, window.of(pairs)));
+                        staff,
+                        courseAssignment,
+                        review.submissions().size(),
+                        withSolutions,
+                        window,
+                        window.of(pairs),
+                        review.groups()));
     }
 
     private void pair(Context context) throws IOException {
@@ -109,8 +116,9 @@ public record SimilarityRoutes(Pages pages, Database database, CourseAssignments
                         new SourceListing(new TreeMap<>(), "Its source is not kept on the server."),
                         review.signature(solution.get()))
                 : source(staff, published, attempts.get(1));
-        IntPredicate counts =
-                solution.isPresent() ? hash -> !review.comparison().isStarters(hash) : review.comparison()::isTelling;
+        IntPredicate counts = solution.isPresent()
+                ? hash -> !review.comparison().isStarters(hash)
+                : review.telling(attempts.get(0).id(), attempts.get(1).id());
         pages.render(
                 context,
                 "similar/pair",
