@@ -4,7 +4,7 @@
     <h2>Courses</h2>
     @for(var course : page.courses())
         <div class="spread case">
-            <span>${course.getTitle()} <span class="muted">${course.getId()}</span></span>
+            <span class="name"><a href="/admin/courses/${course.getId()}">${course.getTitle()}</a> <span class="muted">${course.getId()}</span> @if(course.getArchived())<span class="tag">archived</span>@endif</span>
             <button class="link" name="course" value="${course.getId()}">Download invitation links</button>
         </div>
     @else

@@ -1,19 +1,17 @@
 @param java.util.List<org.pathmark.web.audit.AuditLog.Line> lines
 @param java.util.function.Function<java.time.Instant, String> time
-<section class="card wide" tabindex="0" aria-label="Changes">
-    <table>
-        <thead><tr><th>When</th><th>By</th><th>About</th><th>What</th></tr></thead>
-        <tbody>
-        @for(var line : lines)
-            <tr>
-                <td>${time.apply(line.at().truncatedTo(java.time.temporal.ChronoUnit.SECONDS))}</td>
-                <td>${line.actor()}</td>
-                <td>${line.subject()} <span class="muted">${line.assignment()}</span></td>
-                <td class="prose">${line.what()}</td>
-            </tr>
-        @else
-            <tr><td colspan="4" class="muted">Nothing was found.</td></tr>
-        @endfor
-        </tbody>
-    </table>
+@param java.util.Map<String, String> assignments = java.util.Map.of()
+<section class="card log" aria-label="Changes">
+    @for(var line : lines)
+        <div class="case">
+            <small>${time.apply(line.at().truncatedTo(java.time.temporal.ChronoUnit.SECONDS))}<br>by ${line.actor().name()} (${line.actor().login()})</small>
+            <div>
+                @if(line.subject() != null)<strong>${line.subject().name()}</strong> <span class="muted">${line.subject().login()}</span>@endif
+                @if(line.assignment() != null)<strong>${assignments.getOrDefault(line.assignment(), line.assignment())}</strong>@endif
+                <div>${line.what()}</div>
+            </div>
+        </div>
+    @else
+        <p class="muted">Nothing was found.</p>
+    @endfor
 </section>

@@ -9,7 +9,9 @@
 <section class="card" id="upload">
     <h2>${staff ? "Try a solution" : "Send your solution"}</h2>
     @template.course.terms(member = page.member(), work = page.grade().work(), team = page.team())
-    @if(!staff && uploadPreview.refusal().isPresent())
+    @if(!staff && page.member().archived())
+        <p class="notice">An archived course takes no uploads.</p>
+    @elseif(!staff && uploadPreview.refusal().isPresent())
         <p class="notice">${uploadPreview.refusal().get()}</p>
     @else
         @if(!staff && uploadPreview.scored().isLate())

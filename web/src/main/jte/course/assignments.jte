@@ -22,7 +22,7 @@
                     ${deadline.due() == null ? "No deadline" : member.time(deadline.due())}
                     @if(deadline.isClosedAt(course.now()))
                         <span class="tag">closed</span>
-                    @elseif(deadline.daysLate(course.now()) > 0)
+                    @elseif(deadline.daysLate(course.now()) > 0 && !member.archived())
                         <span class="tag warn">open for late work</span>
                     @endif
                 </td>

@@ -29,5 +29,13 @@
         @template.course.assignments(course = course)
     </section>
 @else
-    <p class="card muted">You are not in any course yet. ${page.viewer().admin() ? "Make one under Administration." : "Ask your instructor for a join code."}</p>
+    <p class="card muted">${page.archived().isEmpty() ? "You are not in any course yet." : "All of your courses are archived."} ${page.viewer().admin() ? "Make one under Administration." : "Ask your instructor for a join code."}</p>
 @endfor
+@if(!page.archived().isEmpty())
+    <details class="card" id="archived" open="${page.courses().isEmpty()}">
+        <summary>${org.pathmark.report.Words.count(page.archived().size(), "archived course")}</summary>
+        @for(var member : page.archived())
+            <div class="case name"><a href="${member.path()}">${member.title()}</a> <span class="muted">${member.course()}</span></div>
+        @endfor
+    </details>
+@endif

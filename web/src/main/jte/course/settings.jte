@@ -30,3 +30,4 @@
     </div>
     <button class="quiet">Copy the course</button>
 </form>
+@template.course.archive(action = path + "/archive", archived = page.member().archived())

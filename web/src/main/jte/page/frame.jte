@@ -54,6 +54,9 @@
     @if(!page.notice().isEmpty())
         <p class="notice good" role="status">${page.notice()}</p>
     @endif
+    @if(member != null && member.archived())
+        <p class="notice">This course is archived. ${member.isStaff() ? "Students can only read it, and no grade goes to a connected LMS." : "You can read your work, but send nothing."}</p>
+    @endif
     $unsafe{page.body()}
 </main>
 </body>

@@ -44,3 +44,10 @@
         <p>Students can see them, since nobody can submit any more.</p>
     @endif
 </form>
+@if(member.isInstructor())
+    <form class="card" id="remove" method="post" action="${page.courseAssignment().path()}/remove" hx-boost="true">
+        <h2>Published by mistake?</h2>
+        <p class="muted">A removed assignment is gone from students' pages and the gradebook. All of its work is kept, and you can bring it back.</p>
+        <button class="quiet">Remove the assignment</button>
+    </form>
+@endif

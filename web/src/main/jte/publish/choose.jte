@@ -30,3 +30,9 @@
         assignment with its id, this publishes a new version, which keeps what you have set under New version.
     </p>
 </section>
+@if(!page.validations().isEmpty())
+    <section class="card" id="validations">
+        <h2>Latest validations</h2>
+        @template.publish.validations(member = page.member(), entries = page.validations())
+    </section>
+@endif

@@ -54,12 +54,14 @@ public record AssignmentVersions(Database database) {
                     .with(ASSIGNMENT.COURSE_ID, edit.course())
                     .with(ASSIGNMENT.ID, id)
                     .with(ASSIGNMENT.SECRET, draft.getSecret())
+                    .with(ASSIGNMENT.TITLE, draft.getTitle())
                     .with(ASSIGNMENT.EDITION, 0);
         }
         rules.writeTo(assignment);
+        edit.store(assignment, id, null, assignment.getEdition() == 0 ? "New assignment" : "Rules");
         assignment.setTitle(draft.getTitle());
         assignment.setEdition(assignment.getEdition() + 1);
-        edit.store(assignment, id, null, "Published");
+        assignment.store();
         edit.sql()
                 .executeInsert(new EditionRecord()
                         .with(EDITION.COURSE_ID, edit.course())

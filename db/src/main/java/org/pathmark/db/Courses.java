@@ -16,7 +16,8 @@ public record Courses(Edit edit) {
 
     /** Makes a course, and returns the edit in which to fill it. */
     public static Edit create(DSLContext sql, String id, Settings settings, long actor, Instant now) {
-        sql.executeInsert(new CourseRecord(id, settings.title(), settings.zone().getId(), settings.lateDays(), null));
+        sql.executeInsert(
+                new CourseRecord(id, settings.title(), settings.zone().getId(), settings.lateDays(), null, false));
 
         Edit edit = Edit.begin(sql, id, actor, now);
         edit.log(null, null, "Made the course");
@@ -47,5 +48,16 @@ public record Courses(Edit edit) {
                 .where(COURSE.ID.eq(edit.course()))
                 .execute();
         edit.log(null, null, code == null ? "Turned the join code off" : "Made a new join code");
+    }
+
+    public void setArchived(boolean archived) {
+        if (edit.sql()
+                        .update(COURSE)
+                        .set(COURSE.ARCHIVED, archived)
+                        .where(COURSE.ID.eq(edit.course()), COURSE.ARCHIVED.ne(archived))
+                        .execute()
+                > 0) {
+            edit.log(null, null, archived ? "Archived the course" : "Brought the course back from the archive");
+        }
     }
 }

@@ -28,6 +28,10 @@ public record Enrollment(
                 row.getDropped());
     }
 
+    public Enrollment withRole(Role given) {
+        return new Enrollment(given, name, section, email, studentId, canvasId, dropped);
+    }
+
     public Enrollment withDropped(boolean gone) {
         return new Enrollment(role, name, section, email, studentId, canvasId, gone);
     }

@@ -2,6 +2,7 @@ package org.pathmark.db;
 
 import static org.pathmark.db.generated.Tables.PUBLICATION;
 
+import com.google.common.base.Ascii;
 import org.jooq.DSLContext;
 import org.pathmark.db.generated.tables.records.DraftRecord;
 import org.pathmark.db.generated.tables.records.PublicationRecord;
@@ -14,12 +15,27 @@ public record PublicationLog(Database database) {
     public static final String FAILED = "failed";
 
     /** Tells whether it is new. */
-    public boolean begin(String id, String course, String node) {
+    public boolean begin(String id, String course, String node, long instructor, String subject) {
         return database.write(sql -> sql.insertInto(PUBLICATION)
-                        .set(new PublicationRecord(id, course, node, RUNNING, "", "", "", null))
+                        .set(new PublicationRecord(
+                                id, course, node, RUNNING, "", "", "", null, instructor, database.now(), fit(subject)))
                         .onConflictDoNothing()
                         .execute())
                 > 0;
+    }
+
+    /** Says better what is being validated, once that has been read. */
+    public void describe(String id, String subject) {
+        database.unsynced()
+                .update(PUBLICATION)
+                .set(PUBLICATION.SUBJECT, fit(subject))
+                .where(PUBLICATION.ID.eq(id))
+                .execute();
+    }
+
+    private static String fit(String subject) {
+        return Ascii.truncate(
+                subject.replace("\0", ""), PUBLICATION.SUBJECT.getDataType().length(), "…");
     }
 
     public void reach(String id, String step) {

@@ -80,6 +80,13 @@ public record Tokens(DSLContext sql) {
                 .execute();
     }
 
+    /** Ends the links to an account that one person has made. */
+    public int revokeLinks(long account, long issuer) {
+        return sql.deleteFrom(TOKEN)
+                .where(TOKEN.ACCOUNT_ID.eq(account), TOKEN.KIND.eq(Kind.LINK.name()), TOKEN.ISSUER_ID.eq(issuer))
+                .execute();
+    }
+
     public int revokeSetup() {
         return sql.deleteFrom(TOKEN).where(TOKEN.KIND.eq(Kind.SETUP.name())).execute();
     }

@@ -107,7 +107,7 @@ public final class Demo {
         }
         Map<String, SignIn> signIns =
                 json.readValue(Files.readAllBytes(kept), new TypeReference<LinkedHashMap<String, SignIn>>() {});
-        if (courseAssignments.find(COURSE_ID, ASSIGNMENT_ID).isEmpty()) {
+        if (courseAssignments.isFree(COURSE_ID, ASSIGNMENT_ID)) {
             publish(requireNonNull(signIns.get("instructor")).login());
             submitSamples(published());
         }
@@ -150,7 +150,9 @@ public final class Demo {
 
     /** Gets ready for the first upload, in the background. */
     public void anticipate() throws IOException {
-        grader.anticipate(published());
+        if (courseAssignments.find(COURSE_ID, ASSIGNMENT_ID).isPresent()) {
+            grader.anticipate(published());
+        }
     }
 
     private long idOf(String login) {

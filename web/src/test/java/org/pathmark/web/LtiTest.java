@@ -209,6 +209,20 @@ class LtiTest {
         awaitScore("");
         assertThat(lms.deliveries.get()).isEqualTo(before + 2);
 
+        course.prof().fill(course.path() + "/settings/archive", "archived", true);
+        course.prof().fill(student + "/override", "ruling", "set", "score", "5", "reason", "Placeholder");
+        campus.server.passback().run();
+        assertThat(lms.deliveries.get()).as("while archived").isEqualTo(before + 2);
+        course.prof().fill(course.path() + "/settings/archive", "archived", false);
+        campus.server.passback().run();
+        awaitScore("5/100");
+        course.prof().fill(course.assignment("hw1") + "/remove");
+        campus.server.passback().run();
+        awaitScore("");
+        course.prof().fill(course.assignment("hw1") + "/restore");
+        campus.server.passback().run();
+        awaitScore("5/100");
+
         course.markByHand("hw1", "report=15", "");
         course.prof().fill(course.assignment("hw1") + "/hidden", "release", true);
         course.api("ta").fill("/api" + student + "/marks", "item", "report", "score", 12);

@@ -72,7 +72,7 @@ class RouteWalkTest {
             GET /api@/marks, POST /api@/students/{person}/marks, GET @/marks.csv, GET /api@/marks.csv, POST @/marks/import, POST /api@/marks/import
             """,
             Caller.INSTRUCTOR, """
-            GET ~/settings, POST ~/settings, POST ~/settings/join-code, POST ~/settings/copy, GET ~/log,
+            GET ~/settings, POST ~/settings, POST ~/settings/join-code, POST ~/settings/copy, GET ~/log, POST ~/settings/archive, POST @/remove, POST @/restore,
             POST ~/people, POST ~/roster/preview, POST ~/roster, POST ~/invitations, POST ~/people/{person},
             POST ~/people/{person}/link, GET ~/publish, GET ~/publish/{builtIn}, POST ~/publish/{builtIn},
             GET @/settings, POST @/settings, POST ~/publications, GET ~/publications/{publication},
@@ -86,7 +86,8 @@ class RouteWalkTest {
                     POST /api@/students/{person}/extension, POST /api@/students/{person}/override
             """,
             Caller.ADMIN,
-                    "GET /admin, POST /admin/courses, POST /admin/invitations, POST /admin/links, POST /admin/admins, GET /admin/lms, POST /admin/lms, POST /admin/lms/{platform}/remove");
+                    "GET /admin, POST /admin/courses, POST /admin/invitations, POST /admin/links, POST /admin/admins, GET /admin/lms, POST /admin/lms, POST /admin/lms/{platform}/remove,"
+                            + "GET /admin~, POST /admin~/instructors, POST /admin~/instructors/{person}/remove, POST /admin~/archive");
 
     private static Campus campus;
     private static Course course;

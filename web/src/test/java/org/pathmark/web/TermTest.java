@@ -187,8 +187,8 @@ class TermTest {
                         "undone. grade: 100 / 100 → 60 / 100",
                         "Grade set to 52.5 / 100; reason: Oral exam",
                         "grade: none → 52.5 / 100",
-                        "due at: 2027-03-20 23:59 -04:00",
-                        "due at: 2027-03-13 23:59 -05:00",
+                        "due time: 2027-03-20 23:59 -04:00",
+                        "due time: 2027-03-13 23:59 -05:00",
                         "dropped: no → yes",
                         "Made the group term-cyd, term-dee",
                         "role: TA");

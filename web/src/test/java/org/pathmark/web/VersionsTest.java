@@ -27,6 +27,12 @@ class VersionsTest {
                         .text())
                 .contains("as version 2");
         assertThat(course.prof()
+                        .page(course.path() + "/log")
+                        .selectFirst(".log .case")
+                        .text())
+                .endsWith(
+                        "Published version 2, which moved no grade. points in all: 100 → 70; points for aStar: 35 → 5; feedback: hints → verdicts; time limit: 2 s → 5 s");
+        assertThat(course.prof()
                         .upload(settings, Map.of("was", stale, "feedback", "hints"))
                         .statusCode())
                 .isEqualTo(409);

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Result;
 import org.jooq.impl.DSL;
@@ -52,10 +53,28 @@ public final class CourseAssignments {
         this.keys = keys;
     }
 
-    /** Returns all of a course's assignments, released or not, the first due first. */
+    /** Returns a course's assignments, released or not, the first due first. To all that reads them here, a removed one does not exist. */
     public static List<CourseAssignment> all(DSLContext sql, String course) {
+        return where(sql, course, ASSIGNMENT.REMOVED.isFalse());
+    }
+
+    public static List<CourseAssignment> removed(DSLContext sql, String course) {
+        return where(sql, course, ASSIGNMENT.REMOVED.isTrue());
+    }
+
+    public static boolean isRemoved(DSLContext sql, String course, String id) {
+        return sql.fetchExists(
+                ASSIGNMENT, ASSIGNMENT.COURSE_ID.eq(course), ASSIGNMENT.ID.eq(id), ASSIGNMENT.REMOVED.isTrue());
+    }
+
+    /** Tells whether no assignment has an id, not even a removed one. */
+    public boolean isFree(String course, String id) {
+        return !sql.fetchExists(ASSIGNMENT, ASSIGNMENT.COURSE_ID.eq(course), ASSIGNMENT.ID.eq(id));
+    }
+
+    private static List<CourseAssignment> where(DSLContext sql, String course, Condition which) {
         List<AssignmentRecord> assignments = sql.selectFrom(ASSIGNMENT)
-                .where(ASSIGNMENT.COURSE_ID.eq(course))
+                .where(ASSIGNMENT.COURSE_ID.eq(course), which)
                 .orderBy(
                         DSL.coalesce(ASSIGNMENT.DUE_AT, ASSIGNMENT.CLOSE_AT).nullsLast(),
                         ASSIGNMENT.TITLE,
@@ -91,7 +110,7 @@ public final class CourseAssignments {
 
     /** Returns an assignment as it is within an edit. */
     public static CourseAssignment in(Edit edit, String id) {
-        return find(edit.sql(), edit.course(), id).orElseThrow();
+        return find(edit.sql(), edit.course(), id).orElseThrow(CourseAssignments::missing);
     }
 
     public static Optional<CourseAssignment> find(DSLContext sql, String course, String id) {
@@ -104,7 +123,11 @@ public final class CourseAssignments {
     public CourseAssignment require(Membership member, String id) {
         return find(member.course(), id)
                 .filter(courseAssignment -> member.isStaff() || courseAssignment.isReleasedAt(database.now()))
-                .orElseThrow(() -> new RefusedException(Reason.NOT_FOUND, "This course has no such assignment."));
+                .orElseThrow(CourseAssignments::missing);
+    }
+
+    public static RefusedException missing() {
+        return new RefusedException(Reason.NOT_FOUND, "This course has no such assignment.");
     }
 
     /** Returns the seed of an assignment's hidden cases, or a new one if the course has no such assignment. */

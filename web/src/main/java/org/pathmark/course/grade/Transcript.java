@@ -9,8 +9,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.pathmark.course.assignment.CourseAssignment;
+import org.pathmark.course.assignment.CourseAssignments;
 import org.pathmark.db.Submissions;
 import org.pathmark.report.Status;
 
@@ -64,11 +66,15 @@ public record Transcript(List<Grade> grades, int lateDaysLeft) {
         return late;
     }
 
+    /** An assignment can be removed while a request about it is under way. */
     public Grade on(String assignment) {
+        return find(assignment).orElseThrow(CourseAssignments::missing);
+    }
+
+    public Optional<Grade> find(String assignment) {
         return grades.stream()
                 .filter(grade -> grade.courseAssignment().id().equals(assignment))
-                .findFirst()
-                .orElseThrow();
+                .findFirst();
     }
 
     /** Returns what one more upload would meet. */

@@ -16,7 +16,7 @@ import org.pathmark.db.Edit;
 import org.pathmark.db.Role;
 
 /** Proof that the caller belongs to a course. Lookups in a course demand one. */
-public record Membership(Viewer viewer, String course, Courses.Settings settings, Role role) {
+public record Membership(Viewer viewer, String course, Courses.Settings settings, Role role, boolean archived) {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("EEE d MMM uuuu, HH:mm z", Locale.ENGLISH);
 
@@ -59,6 +59,14 @@ public record Membership(Viewer viewer, String course, Courses.Settings settings
             throw new RefusedException(Reason.FORBIDDEN, "Only the course's staff can do this.");
         }
         return this;
+    }
+
+    /** Refuses a student's change to an archived course. Staff can still correct it. */
+    public void requireOpen() {
+        if (archived && !isStaff()) {
+            throw new RefusedException(
+                    Reason.FORBIDDEN, "This course is archived. You can read your work, but send and change nothing.");
+        }
     }
 
     /** Changes the course in this member's name. */

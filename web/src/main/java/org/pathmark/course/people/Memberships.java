@@ -47,11 +47,12 @@ public record Memberships(DSLContext sql) {
                 new Viewer(0, "", "Pathmark", false),
                 course,
                 new Courses.Settings(row.getTitle(), ZoneId.of(row.getTimeZone()), row.getLateDays()),
-                Role.TA);
+                Role.TA,
+                row.getArchived());
     }
 
     private List<Membership> find(Viewer viewer, Condition condition) {
-        return sql.select(COURSE.ID, COURSE.TITLE, COURSE.TIME_ZONE, COURSE.LATE_DAYS, ENROLLMENT.ROLE)
+        return sql.select(COURSE.ID, COURSE.TITLE, COURSE.TIME_ZONE, COURSE.LATE_DAYS, ENROLLMENT.ROLE, COURSE.ARCHIVED)
                 .from(ENROLLMENT)
                 .join(COURSE)
                 .on(COURSE.ID.eq(ENROLLMENT.COURSE_ID))
@@ -61,6 +62,7 @@ public record Memberships(DSLContext sql) {
                         viewer,
                         row.value1(),
                         new Courses.Settings(row.value2(), ZoneId.of(row.value3()), row.value4()),
-                        Role.valueOf(row.value5())));
+                        Role.valueOf(row.value5()),
+                        row.value6()));
     }
 }

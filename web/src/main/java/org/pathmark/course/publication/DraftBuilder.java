@@ -37,6 +37,7 @@ record DraftBuilder(Keys keys, CourseAssignments courseAssignments, Database dat
 
         AssignmentPackage assignmentPackage = proposal.assignmentPackage().withLatestMarking();
         Optional<CourseAssignment> current = courseAssignments.find(course, assignmentPackage.id());
+        VersionOrder.requireNotRemoved(database.reads(), course, assignmentPackage.id());
         int follows = requireNonNullElse(proposal.follows(), VersionOrder.number(current));
         VersionOrder.requireFollows(assignmentPackage.id(), follows, current);
         var _ = VersionOrder.rules(current, release, database.now());
@@ -89,6 +90,11 @@ record DraftBuilder(Keys keys, CourseAssignments courseAssignments, Database dat
             }
         }
         return draft.with(DRAFT.FOLLOWS, follows)
+                .with(
+                        DRAFT.CHANGES,
+                        current.isEmpty()
+                                ? VersionChanges.ofFirst(published)
+                                : VersionChanges.between(courseAssignments.published(current.get()), published))
                 .with(DRAFT.SHOWS_HIDDEN, showsHidden)
                 .with(DRAFT.RELEASE_AT, release);
     }

@@ -91,14 +91,28 @@ record Drafts(Database database, CourseAssignments courseAssignments, StaffChang
                 "Version " + version,
                 revealedBy(instructor, draft),
                 edit -> add(edit, draft),
-                (edit, done) -> PublicationLog.end(
-                        edit.sql(),
-                        draft.getPublicationId(),
-                        PublicationLog.PUBLISHED,
-                        ("Published " + id + " as version " + version + ". " + regradeFaults(edit, id)
-                                        + summary(done, "moved"))
-                                .strip(),
-                        id));
+                (edit, done) -> {
+                    edit.log(
+                            id,
+                            null,
+                            "Published version " + version
+                                    + (version == 1
+                                            ? ""
+                                            : ", which moved "
+                                                    + (done.moves().isEmpty()
+                                                            ? "no grade"
+                                                            : Words.count(
+                                                                    done.moves().size(), "grade")))
+                                    + (draft.getChanges() == null ? "" : ". " + draft.getChanges()));
+                    PublicationLog.end(
+                            edit.sql(),
+                            draft.getPublicationId(),
+                            PublicationLog.PUBLISHED,
+                            ("Published " + id + " as version " + version + ". " + regradeFaults(edit, id)
+                                            + summary(done, "moved"))
+                                    .strip(),
+                            id);
+                });
         // Workers on other machines then find its key in the database.
         courseAssignments.published(instructor.course(), id, version);
         jobs.wake();
@@ -111,6 +125,7 @@ record Drafts(Database database, CourseAssignments courseAssignments, StaffChang
     }
 
     private static void add(Edit edit, DraftRecord draft) {
+        VersionOrder.requireNotRemoved(edit.sql(), edit.course(), draft.getAssignmentId());
         Optional<CourseAssignment> current = CourseAssignments.find(edit.sql(), edit.course(), draft.getAssignmentId());
         VersionOrder.requireFollows(draft.getAssignmentId(), draft.getFollows(), current);
         AssignmentVersions.publish(edit, draft, VersionOrder.rules(current, draft.getReleaseAt(), edit.now()));

@@ -1,6 +1,5 @@
 package org.pathmark.course.publication;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static org.pathmark.db.generated.Tables.EDITION;
 
@@ -10,6 +9,7 @@ import com.google.common.collect.Sets;
 import com.google.common.io.ByteSource;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +52,7 @@ record InstructorSettings(AssignmentPackage live, AssignmentPackage project, Str
             // upload.
             hash = versions.get(0).getContentHash();
             for (EditionRecord earlier : versions.subList(1, versions.size())) {
-                if (!isSameProject(live, read(sql, earlier.getContentHash()))) {
+                if (!differingFiles(live, read(sql, earlier.getContentHash())).isEmpty()) {
                     break;
                 }
                 hash = earlier.getContentHash();
@@ -65,14 +65,18 @@ record InstructorSettings(AssignmentPackage live, AssignmentPackage project, Str
         return AssignmentPackage.of(Bundle.unzipToDisk(StoredFiles.source(sql, hash)));
     }
 
-    private static boolean isSameProject(AssignmentPackage one, AssignmentPackage other) throws IOException {
+    /** Returns the paths at which two projects differ, but for their settings and added instances. */
+    static Set<String> differingFiles(AssignmentPackage one, AssignmentPackage other) throws IOException {
         Map<String, ByteSource> files = projectFiles(one);
         Map<String, ByteSource> others = projectFiles(other);
-        boolean same = files.keySet().equals(others.keySet());
+        Set<String> differing = new HashSet<>(Sets.union(files.keySet(), others.keySet()));
         for (Map.Entry<String, ByteSource> file : files.entrySet()) {
-            same = same && file.getValue().contentEquals(requireNonNull(others.get(file.getKey())));
+            ByteSource theirs = others.get(file.getKey());
+            if (theirs != null && file.getValue().contentEquals(theirs)) {
+                differing.remove(file.getKey());
+            }
         }
-        return same;
+        return differing;
     }
 
     private static Map<String, ByteSource> projectFiles(AssignmentPackage assignmentPackage) {
@@ -146,7 +150,7 @@ record InstructorSettings(AssignmentPackage live, AssignmentPackage project, Str
                 assignmentPackage.bundle().text(Settings.FILE).orElseThrow());
     }
 
-    private static Map<String, OwnInstance> byName(AssignmentPackage assignmentPackage) {
+    static Map<String, OwnInstance> byName(AssignmentPackage assignmentPackage) {
         return assignmentPackage.instances().stream()
                 .collect(toMap(OwnInstance::name, own -> own, (first, second) -> first, TreeMap::new));
     }

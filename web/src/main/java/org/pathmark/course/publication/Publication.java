@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.pathmark.course.people.Membership;
 import org.pathmark.db.Nodes;
 import org.pathmark.db.PublicationLog;
+import org.pathmark.db.generated.tables.records.PublicationRecord;
 import org.pathmark.validation.Mutants;
 
 /**
@@ -29,18 +30,20 @@ public record Publication(
         @Nullable String copy) {
     static Optional<Publication> find(DSLContext sql, Membership instructor, String id) {
         return sql.fetchOptional(PUBLICATION, PUBLICATION.ID.eq(id), PUBLICATION.COURSE_ID.eq(instructor.course()))
-                .map(row -> {
-                    boolean orphaned = row.getStatus().equals(PublicationLog.RUNNING)
-                            && !sql.fetchExists(NODE, NODE.NAME.eq(row.getNode()), Nodes.alive());
-                    return new Publication(
-                            id,
-                            row.getCourseId(),
-                            orphaned ? PublicationLog.FAILED : row.getStatus(),
-                            row.getSteps().lines().toList(),
-                            orphaned ? "The server stopped while it was validating. Try again." : row.getMessage(),
-                            row.getAssignmentId(),
-                            row.getCopyId());
-                });
+                .map(row -> of(sql, row));
+    }
+
+    static Publication of(DSLContext sql, PublicationRecord row) {
+        boolean orphaned = row.getStatus().equals(PublicationLog.RUNNING)
+                && !sql.fetchExists(NODE, NODE.NAME.eq(row.getNode()), Nodes.alive());
+        return new Publication(
+                row.getId(),
+                row.getCourseId(),
+                orphaned ? PublicationLog.FAILED : row.getStatus(),
+                row.getSteps().lines().toList(),
+                orphaned ? "The server stopped while it was validating. Try again." : row.getMessage(),
+                row.getAssignmentId(),
+                row.getCopyId());
     }
 
     public boolean isStaged() {

@@ -43,7 +43,7 @@ final class PublicationQueue implements AutoCloseable {
     }
 
     /** Queues a job, unless there has been one with this id. */
-    Publication begin(Membership instructor, String id, Task task) throws IOException {
+    Publication begin(Membership instructor, String id, String subject, Task task) throws IOException {
         boolean placed = places.tryAcquire();
         boolean begun = false;
         try {
@@ -53,7 +53,7 @@ final class PublicationQueue implements AutoCloseable {
                         MOST_WAITING + " assignments are waiting to be validated. Try again when one is done.");
             }
 
-            begun = log.begin(id, instructor.course(), node);
+            begun = log.begin(id, instructor.course(), node, instructor.viewer().id(), subject);
             if (begun) {
                 thread.execute(() -> run(id, instructor.course(), task));
             }
@@ -67,9 +67,9 @@ final class PublicationQueue implements AutoCloseable {
     }
 
     /** Runs a job on the caller's thread, which also gets its failures. */
-    void runHere(Membership instructor, String id, Task task) throws Rejection, IOException {
+    void runHere(Membership instructor, String id, String subject, Task task) throws Rejection, IOException {
         try (task) {
-            log.begin(id, instructor.course(), node);
+            log.begin(id, instructor.course(), node, instructor.viewer().id(), subject);
             task.run(id, step -> log.reach(id, step));
         }
     }

@@ -4,6 +4,7 @@ import static org.pathmark.db.generated.Tables.DRAFT;
 
 import java.io.IOException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import org.pathmark.course.change.StaffChanges;
 import org.pathmark.course.people.Membership;
 import org.pathmark.db.Database;
 import org.pathmark.db.JobQueue;
+import org.pathmark.db.PublicationLog;
 import org.pathmark.db.generated.tables.records.DraftRecord;
 import org.pathmark.engine.Grader;
 import org.pathmark.intake.Rejection;
@@ -70,19 +72,17 @@ public final class Publisher implements AutoCloseable {
     public Publication begin(
             Membership instructor, String id, Consent consent, ProposalSource source, @Nullable Instant release)
             throws IOException {
-        return queue.begin(instructor, id, new PublicationQueue.Task() {
+        return queue.begin(instructor, id, source.title(), new PublicationQueue.Task() {
             @Override
             public void run(String publication, Consumer<String> steps) throws Rejection, IOException {
                 DraftRecord draft;
                 MemoryBudget.Share share = MemoryBudget.await(COPIES_IN_MEMORY * source.bytes());
                 try (share) {
                     steps.accept("Reading the assignment");
+                    Proposal proposal = source.read(grader.intake());
+                    new PublicationLog(database).describe(publication, subject(proposal.assignmentPackage()));
                     draft = builder.build(
-                            instructor.course(),
-                            source.read(grader.intake()),
-                            release,
-                            new Validation(grader, steps)::run,
-                            steps);
+                            instructor.course(), proposal, release, new Validation(grader, steps)::run, steps);
                 }
                 drafts.publishOrStage(instructor, consent, draft.with(DRAFT.PUBLICATION_ID, publication));
             }
@@ -97,7 +97,7 @@ public final class Publisher implements AutoCloseable {
     /** Publishes a built-in as a new assignment before it returns. Pathmark's own tests validate it, so only its key is built. */
     public void publishBuiltIn(Membership instructor, String builtIn) throws Rejection, IOException {
         AssignmentPackage unchanged = grader.catalog().find(builtIn).orElseThrow();
-        queue.runHere(instructor, Secrets.token(), (publication, steps) -> {
+        queue.runHere(instructor, Secrets.token(), subject(unchanged), (publication, steps) -> {
             DraftRecord draft = builder.build(
                     instructor.course(), new Proposal(unchanged, unchanged, 0), null, grader.keys()::publish, steps);
             drafts.publishOrStage(instructor, Consent.TO_NO_EFFECT, draft.with(DRAFT.PUBLICATION_ID, publication));
@@ -119,7 +119,14 @@ public final class Publisher implements AutoCloseable {
         CourseIds.requireFree(database.reads(), course);
         consent.require(copy.preview());
         return queue.begin(
-                instructor, id, (publication, steps) -> copy.make(publication, this::validateQuietly, steps));
+                instructor,
+                id,
+                "A copy of the course, as " + course,
+                (publication, steps) -> copy.make(publication, this::validateQuietly, steps));
+    }
+
+    private static String subject(AssignmentPackage assignmentPackage) {
+        return assignmentPackage.title() + " (" + assignmentPackage.id() + ")";
     }
 
     private KeyedAssignment validateQuietly(AssignmentPackage assignmentPackage, long secret)
@@ -129,6 +136,10 @@ public final class Publisher implements AutoCloseable {
         try (share) {
             return new Validation(grader, step -> {}).run(assignmentPackage, secret);
         }
+    }
+
+    public List<PublicationEntry> latest(Membership instructor) {
+        return PublicationEntry.latest(database.reads(), instructor);
     }
 
     public Publication require(Membership instructor, String id) {

@@ -2,10 +2,12 @@ package org.pathmark.course.publication;
 
 import java.time.Instant;
 import java.util.Optional;
+import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.course.RefusedException;
 import org.pathmark.course.RefusedException.Reason;
 import org.pathmark.course.assignment.CourseAssignment;
+import org.pathmark.course.assignment.CourseAssignments;
 import org.pathmark.db.Rules;
 
 /** Decides whether a version may follow the current one, and under which rules. */
@@ -30,6 +32,16 @@ public final class VersionOrder {
                     Reason.CONFLICT,
                     "Version " + number(current) + " of " + id
                             + " has been published meanwhile, and this would undo it. Start again from that one.");
+        }
+    }
+
+    /** Refuses the id of a removed assignment, whose uploads would otherwise come to count for another. */
+    static void requireNotRemoved(DSLContext sql, String course, String id) {
+        if (CourseAssignments.isRemoved(sql, course, id)) {
+            throw new RefusedException(
+                    Reason.CONFLICT,
+                    "The id " + id
+                            + " belongs to a removed assignment, whose work is kept. Choose another id, or bring that one back under Assignments and publish a new version of it.");
         }
     }
 

@@ -38,7 +38,9 @@ public record Attempt(Membership member, Grade grade, ScoredUpload scored, boole
         long whose = member.isStaff() ? row.getAccountId() : member.viewer().id();
         boolean limited = asStudent || !member.isStaff();
         GradeInputs inputs = GradeInputs.of(database.reads(), member, whose);
-        Grade grade = (limited ? inputs.asKnownTo(whose, now) : inputs.transcript(whose)).on(row.getAssignmentId());
+        Grade grade = (limited ? inputs.asKnownTo(whose, now) : inputs.transcript(whose))
+                .find(row.getAssignmentId())
+                .orElseThrow(none);
         return grade.scoredUpload(id)
                 .filter(scored -> member.isStaff() || grade.courseAssignment().isReleasedAt(now))
                 .map(scored -> new Attempt(member, grade, scored, limited))

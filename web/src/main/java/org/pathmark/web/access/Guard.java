@@ -68,6 +68,8 @@ public record Guard(ServerAddress site, Sessions sessions, Memberships membershi
                 throw new ForbiddenResponse("Only the course's instructors can do this.");
             } else if (access == Access.STAFF) {
                 member.requireStaff();
+            } else if (!isReading(context)) {
+                member.requireOpen();
             }
         }
         requireReadable(context);
@@ -83,9 +85,13 @@ public record Guard(ServerAddress site, Sessions sessions, Memberships membershi
         }
     }
 
+    private static boolean isReading(Context context) {
+        return context.method().equals(HandlerType.GET) || context.method().equals(HandlerType.HEAD);
+    }
+
     /** Stops cross-site request forgery. Every browser says where a POST comes from, in one of these two headers. */
     private void requireSameOrigin(Context context) {
-        if (context.method().equals(HandlerType.GET) || context.method().equals(HandlerType.HEAD)) {
+        if (isReading(context)) {
             return;
         }
         String from = context.header("Sec-Fetch-Site");

@@ -1,7 +1,6 @@
 package org.pathmark.web.account;
 
 import static org.pathmark.db.generated.Tables.ACCOUNT;
-import static org.pathmark.db.generated.Tables.AUDIT;
 import static org.pathmark.db.generated.Tables.COURSE;
 
 import io.javalin.config.RoutesConfig;
@@ -9,14 +8,10 @@ import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import java.util.List;
-import java.util.Optional;
 import org.jooq.DSLContext;
-import org.pathmark.course.people.Viewer;
+import org.jooq.impl.DSL;
 import org.pathmark.db.Accounts;
 import org.pathmark.db.Database;
-import org.pathmark.db.Edit;
-import org.pathmark.db.Enrollment;
-import org.pathmark.db.Role;
 import org.pathmark.db.generated.tables.records.AccountRecord;
 import org.pathmark.db.generated.tables.records.CourseRecord;
 import org.pathmark.web.access.Access;
@@ -25,20 +20,19 @@ import org.pathmark.web.access.Links;
 import org.pathmark.web.access.Logins;
 import org.pathmark.web.access.ServerAddress;
 import org.pathmark.web.audit.AuditLog;
-import org.pathmark.web.course.CourseForm;
 import org.pathmark.web.page.Form;
 import org.pathmark.web.page.Pages;
 import org.pathmark.web.page.RepeatedForms;
 import org.pathmark.web.roster.Invitations;
 
-/** What an administrator does: makes courses, links and other administrators. It gives no place in any course. */
+/** What an administrator does: makes links and other administrators. That role gives no place in any course. */
 public record AdminRoutes(Pages pages, ServerAddress site, Database database) {
     /** The administrator's page. */
     public record View(List<CourseRecord> courses, List<AccountRecord> admins, List<AuditLog.Line> log) {}
 
     public void addTo(RoutesConfig routes) {
         routes.get("/admin", this::show, Access.ADMIN);
-        routes.post("/admin/courses", this::createCourse, Access.ADMIN);
+
         routes.post("/admin/invitations", this::invite, Access.ADMIN);
         routes.post("/admin/links", this::link, Access.ADMIN);
         routes.post("/admin/admins", this::setAdmin, Access.ADMIN);
@@ -51,33 +45,11 @@ public record AdminRoutes(Pages pages, ServerAddress site, Database database) {
                 "account/admin",
                 "Administration",
                 new View(
-                        sql.selectFrom(COURSE).orderBy(COURSE.TITLE).fetch(),
+                        sql.selectFrom(COURSE)
+                                .orderBy(COURSE.ARCHIVED, COURSE.TITLE)
+                                .fetch(),
                         sql.fetch(ACCOUNT, ACCOUNT.ADMIN.isTrue()),
-                        new AuditLog(sql).lines(AUDIT.COURSE_ID.isNull(), 0)));
-    }
-
-    private void createCourse(Context context) {
-        Form form = new Form(context);
-        Viewer viewer = Caller.viewer(context);
-        String typed = form.optionalText("login", "The instructor's login", Form.LINE);
-        String login = typed.isEmpty() ? viewer.login() : Logins.require(typed);
-        String name = form.optionalText("name", "The instructor's name", Form.LINE);
-        CourseForm course = new CourseForm(form);
-        Optional<String> invitation = database.write(sql -> {
-            Edit edit = course.create(sql, course.settings(), viewer, database.now());
-            new Accounts(sql).findOrCreate(login, name.isEmpty() ? login : name, edit.course());
-            AccountRecord instructor = vouchedFor(account(sql, login));
-            Enrollment.of(Role.INSTRUCTOR, instructor.getName()).store(edit, instructor.getId());
-            return Optional.of(instructor)
-                    .filter(account -> !sql.fetchExists(ACCOUNT, ACCOUNT.ID.eq(account.getId()), Accounts.IN_USE))
-                    .map(account -> new Links(sql, edit.now()).issue(account, viewer.id()));
-        });
-        invitation.ifPresentOrElse(
-                path -> reveal(context, login, path),
-                () -> Pages.go(
-                        context,
-                        login.equals(viewer.login()) ? "/courses/" + course.id() : "/admin",
-                        "The course is made."));
+                        new AuditLog(sql, null).read("", DSL.noCondition()).lines()));
     }
 
     private void invite(Context context) {
@@ -112,7 +84,7 @@ public record AdminRoutes(Pages pages, ServerAddress site, Database database) {
         }
         database.write(sql -> new Accounts(sql)
                 .setAdmin(
-                        vouchedFor(account(sql, login)).getId(),
+                        vouchedFor(sql, login).getId(),
                         admin,
                         Caller.viewer(context).id(),
                         database.now()));
@@ -124,7 +96,8 @@ public record AdminRoutes(Pages pages, ServerAddress site, Database database) {
                 .orElseThrow(() -> new NotFoundResponse("No account has the login " + login + "."));
     }
 
-    private static AccountRecord vouchedFor(AccountRecord account) {
+    static AccountRecord vouchedFor(DSLContext sql, String login) {
+        AccountRecord account = account(sql, login);
         if (account.getSelfMade()) {
             throw new ConflictResponse(
                     "Someone made the account " + account.getLogin()

@@ -54,7 +54,10 @@ public record JoinRoutes(Pages pages, Sessions sessions, Database database) {
                 .fetchOptional(COURSE, COURSE.JOIN_CODE.eq(code))
                 .orElseThrow(() -> new NotFoundResponse("No course has this code. Check it with your instructor."))
                 .getId();
-        if (database.reads().fetchCount(ENROLLMENT, ENROLLMENT.COURSE_ID.eq(course)) >= ClassList.MOST_PEOPLE) {
+        if (database.reads().fetchExists(COURSE, COURSE.ID.eq(course), COURSE.ARCHIVED.isTrue())) {
+            throw new ForbiddenResponse(
+                    "This code is for a course that is archived. Ask your instructor for this term's.");
+        } else if (database.reads().fetchCount(ENROLLMENT, ENROLLMENT.COURSE_ID.eq(course)) >= ClassList.MOST_PEOPLE) {
             throw new ConflictResponse(
                     "This course has reached the limit of " + Words.count(ClassList.MOST_PEOPLE, "member") + ".");
         }

@@ -29,7 +29,7 @@ import org.pathmark.web.page.Requested;
 public record ListRoutes(
         Database database, Memberships memberships, CourseAssignments courseAssignments, Gradebooks books) {
     /** One of the caller's courses. */
-    public record CourseEntry(String id, String title, String zone, String role) {}
+    public record CourseEntry(String id, String title, String zone, String role, boolean archived) {}
 
     /** An assignment. Its rules have the names and forms that set them. */
     public record AssignmentEntry(
@@ -77,7 +77,11 @@ public record ListRoutes(
                 "/api/courses",
                 context -> context.json(memberships.of(Caller.viewer(context)).stream()
                         .map(member -> new CourseEntry(
-                                member.course(), member.title(), member.zone().getId(), word(member.role())))
+                                member.course(),
+                                member.title(),
+                                member.zone().getId(),
+                                word(member.role()),
+                                member.archived()))
                         .toList()),
                 Access.SIGNED_IN);
         routes.get("/api/courses/{course}/assignments", this::assignments, Access.MEMBER);

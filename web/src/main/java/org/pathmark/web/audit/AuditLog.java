@@ -4,35 +4,91 @@ import static org.pathmark.db.generated.Tables.ACCOUNT;
 import static org.pathmark.db.generated.Tables.AUDIT;
 
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
-import org.jooq.Records;
 import org.jspecify.annotations.Nullable;
+import org.pathmark.course.people.People;
+import org.pathmark.db.generated.tables.records.AuditRecord;
 import org.pathmark.web.page.ListQuery;
 
-/** Reads the audit log, newest first. */
-public record AuditLog(DSLContext sql) {
-    /** One change. The actor and the subject are logins. */
+/**
+ * Reads an audit log, newest first. It is never counted or skipped through, so the oldest page costs what the first does.
+ *
+ * @param course null for the installation's own log
+ */
+public record AuditLog(DSLContext sql, @Nullable String course) {
+    /** Someone in a line, by the name that the course knows them by. */
+    public record Name(String name, String login) {}
+
+    /** One change. */
     public record Line(
+            long id,
             Instant at,
-            String actor,
+            Name actor,
             @Nullable String assignment,
-            @Nullable String subject,
+            @Nullable Name subject,
             String what) {}
 
-    public List<Line> lines(Condition which, int from) {
-        var subject = ACCOUNT.as("subject");
-        return sql.select(AUDIT.MADE_AT, ACCOUNT.LOGIN, AUDIT.ASSIGNMENT_ID, subject.LOGIN, AUDIT.WHAT)
+    /** Some lines, and whether there are older ones. */
+    public record Page(List<Line> lines, boolean hasOlder) {}
+
+    /** Takes an assignment's id, or nothing for all lines. */
+    public Page read(String assignment, Condition which) {
+        // H2 reads an index in order only if the query sorts by all of its leading columns.
+        List<AuditRecord> rows = sql.selectFrom(AUDIT)
+                .where(course == null ? AUDIT.COURSE_ID.isNull() : AUDIT.COURSE_ID.eq(course))
+                .and(assignment.isEmpty() ? which : which.and(AUDIT.ASSIGNMENT_ID.eq(assignment)))
+                .orderBy(
+                        assignment.isEmpty()
+                                ? List.of(AUDIT.COURSE_ID.asc(), AUDIT.ID.desc())
+                                : List.of(AUDIT.COURSE_ID.asc(), AUDIT.ASSIGNMENT_ID.asc(), AUDIT.ID.desc()))
+                .limit(ListQuery.ROWS + 1)
+                .fetch();
+        Map<Long, Name> names = names(rows.stream()
+                .flatMap(row -> Stream.of(row.getActorId(), row.getSubjectId()))
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet()));
+        return new Page(
+                rows.stream()
+                        .limit(ListQuery.ROWS)
+                        .map(row -> new Line(
+                                row.getId(),
+                                row.getMadeAt(),
+                                Objects.requireNonNull(names.get(row.getActorId())),
+                                row.getAssignmentId(),
+                                names.get(row.getSubjectId()),
+                                row.getWhat()))
+                        .toList(),
+                rows.size() > ListQuery.ROWS);
+    }
+
+    /** Returns the number of the newest line. Edits of one course take turns, so each of them that logs anything raises it. */
+    public long lastId() {
+        return sql.select(AUDIT.ID)
                 .from(AUDIT)
-                .join(ACCOUNT)
-                .on(ACCOUNT.ID.eq(AUDIT.ACTOR_ID))
-                .leftJoin(subject)
-                .on(subject.ID.eq(AUDIT.SUBJECT_ID))
-                .where(which)
-                .orderBy(AUDIT.ID.desc())
-                .limit(ListQuery.ROWS)
-                .offset(from)
-                .fetch(Records.mapping(Line::new));
+                .where(AUDIT.COURSE_ID.eq(course))
+                .orderBy(AUDIT.COURSE_ID, AUDIT.ID.desc())
+                .limit(1)
+                .fetchOptional(AUDIT.ID)
+                .orElse(0L);
+    }
+
+    private Map<Long, Name> names(Set<Long> accounts) {
+        Map<Long, Name> names = new HashMap<>();
+        sql.fetch(ACCOUNT, ACCOUNT.ID.in(accounts))
+                .forEach(account -> names.put(account.getId(), new Name(account.getName(), account.getLogin())));
+        if (course != null) {
+            new People(sql, course)
+                    .among(accounts)
+                    .forEach(person -> names.put(person.id(), new Name(person.name(), person.login())));
+        }
+        return names;
     }
 }

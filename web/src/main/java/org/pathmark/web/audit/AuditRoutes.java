@@ -1,16 +1,26 @@
 package org.pathmark.web.audit;
 
 import static org.pathmark.db.generated.Tables.ACCOUNT;
+import static org.pathmark.db.generated.Tables.ASSIGNMENT;
 import static org.pathmark.db.generated.Tables.AUDIT;
 
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Longs;
 import io.javalin.config.RoutesConfig;
+import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Field;
 import org.jooq.impl.DSL;
 import org.pathmark.course.people.Membership;
-import org.pathmark.lms.Identity;
+import org.pathmark.course.people.People;
+import org.pathmark.course.people.Person;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Caller;
 import org.pathmark.web.page.ListQuery;
@@ -18,8 +28,17 @@ import org.pathmark.web.page.Pages;
 
 /** A course's audit log, with a search. */
 public record AuditRoutes(Pages pages, DSLContext sql) {
-    /** One page of the log. */
-    public record View(Membership member, ListQuery.Window window, List<AuditLog.Line> lines) {}
+    private static final int MOST_WORDS = 12;
+
+    /** One student's mark or moved grade, of which one change or one afternoon makes thousands. */
+    private static final Condition SINGLE = AUDIT.WHAT.startsWith("Mark on ").or(AUDIT.WHAT.contains(". grade: "));
+
+    /**
+     * One page of the log.
+     *
+     * @param assignments their titles by id, with those that are removed
+     */
+    public record View(Membership member, ListQuery query, Map<String, String> assignments, AuditLog.Page log) {}
 
     public void addTo(RoutesConfig routes) {
         routes.get("/courses/{course}/log", this::show, Access.INSTRUCTOR);
@@ -28,21 +47,66 @@ public record AuditRoutes(Pages pages, DSLContext sql) {
     private void show(Context context) {
         Membership member = Caller.membership(context);
         ListQuery query = ListQuery.of(context);
-        String words = query.get("q");
-        Condition which = AUDIT.COURSE_ID.eq(member.course());
-        if (!words.isEmpty()) {
-            var named = DSL.select(ACCOUNT.ID).from(ACCOUNT).where(ACCOUNT.LOGIN.eq(Identity.normalLogin(words)));
-            which = which.and(DSL.or(
-                    AUDIT.WHAT.containsIgnoreCase(words),
-                    AUDIT.ASSIGNMENT_ID.eq(words),
-                    AUDIT.SUBJECT_ID.eq(named),
-                    AUDIT.ACTOR_ID.eq(named)));
-        }
-        ListQuery.Window window = query.window(sql.fetchCount(AUDIT, which));
+        Map<String, String> assignments = sql.selectFrom(ASSIGNMENT)
+                .where(ASSIGNMENT.COURSE_ID.eq(member.course()))
+                .orderBy(ASSIGNMENT.TITLE, ASSIGNMENT.ID)
+                .fetchMap(ASSIGNMENT.ID, ASSIGNMENT.TITLE);
+        Long before = Longs.tryParse(query.get("before"));
+
+        Condition which = DSL.and(
+                before == null ? DSL.noCondition() : AUDIT.ID.lt(before),
+                query.get("brief").isEmpty() ? DSL.noCondition() : SINGLE.not(),
+                search(member, query.get("q"), assignments));
         pages.render(
                 context,
                 "audit/log",
                 "Audit log",
-                new View(member, window, new AuditLog(sql).lines(which, window.from())));
+                new View(
+                        member,
+                        query,
+                        assignments,
+                        new AuditLog(sql, member.course()).read(query.get("assignment"), which)));
+    }
+
+    /** Each word must be in a line's text, or in the name of one of its people or of its assignment. */
+    private Condition search(Membership member, String typed, Map<String, String> assignments) {
+        List<String> words = Splitter.onPattern("[\\s,]+").omitEmptyStrings().splitToList(typed);
+        if (words.isEmpty()) {
+            return DSL.noCondition();
+        } else if (words.size() > MOST_WORDS) {
+            throw new BadRequestResponse("Search for up to " + MOST_WORDS + " words.");
+        }
+        List<Person> people = new People(sql, member.course()).all();
+        var admins = sql.fetch(ACCOUNT, ACCOUNT.ADMIN.isTrue());
+        List<Condition> all = new ArrayList<>();
+        for (String word : words) {
+            all.add(DSL.or(
+                    involves(Stream.concat(
+                                    people.stream()
+                                            .filter(person -> person.matches(word))
+                                            .map(Person::id),
+                                    admins.stream()
+                                            .filter(admin -> has(admin.getName() + " " + admin.getLogin(), word))
+                                            .map(admin -> admin.getId()))
+                            .toList()),
+                    AUDIT.ASSIGNMENT_ID.in(assignments.keySet().stream()
+                            .filter(id -> has(id + " " + assignments.get(id), word))
+                            .toList()),
+                    DSL.position(DSL.lower(AUDIT.WHAT), word.toLowerCase(Locale.ROOT))
+                            .gt(0)));
+        }
+        return DSL.and(all);
+    }
+
+    private static boolean has(String text, String word) {
+        return Person.fold(text).contains(Person.fold(word));
+    }
+
+    /** H2 looks a value up in a list of constants, and goes through a list of parameters. */
+    private static Condition involves(List<Long> accounts) {
+        List<Field<Long>> ids = accounts.stream().<Field<Long>>map(DSL::inline).toList();
+        return DSL.or(Stream.of(AUDIT.ACTOR_ID, AUDIT.SUBJECT_ID)
+                .map(who -> who.isNotNull().and(who.in(ids)))
+                .toList());
     }
 }

@@ -27,6 +27,7 @@ import org.pathmark.course.people.People;
 import org.pathmark.course.people.Person;
 import org.pathmark.course.people.Viewer;
 import org.pathmark.course.submission.FileList;
+import org.pathmark.course.publication.PublicationEntry;
 import org.pathmark.db.Database;
 import org.pathmark.report.Words;
 import org.pathmark.web.access.Access;
@@ -47,7 +48,7 @@ public record CourseRoutes(
     private static final int PAGE_GROWTH = 6;
 
     /** Someone's courses. */
-    public record Home(Viewer viewer, List<Course> courses, List<Due> due) {}
+    public record Home(Viewer viewer, List<Course> courses, List<Membership> archived, List<Due> due) {}
 
     /** An assignment with a deadline that a student can still send. */
     public record Due(Membership member, Grade grade, Instant due, Instant now) {
@@ -67,6 +68,9 @@ public record CourseRoutes(
 
     /** A course's assignments, with the viewer's own grades. */
     public record Course(Membership member, List<Grade> grades, int lateDaysLeft, Instant now, Unread unread) {}
+
+    /** A course's own page. Only instructors get the two lists. */
+    public record Overview(Course course, List<PublicationEntry> validations, List<CourseAssignment> removed) {}
 
     /** An assignment's page. The handout is cleaned HTML. */
     public record Handout(
@@ -90,14 +94,18 @@ public record CourseRoutes(
                         context,
                         "course/course",
                         Caller.membership(context).title(),
-                        course(Caller.membership(context))),
+                        overview(Caller.membership(context))),
                 Access.MEMBER);
         routes.get(Requested.ASSIGNMENT, this::assignment, Access.MEMBER);
     }
 
     private void home(Context context) {
         Viewer viewer = Caller.viewer(context);
-        List<Course> courses = memberships.of(viewer).stream().map(this::course).toList();
+        List<Membership> all = memberships.of(viewer);
+        List<Course> courses = all.stream()
+                .filter(member -> !member.archived())
+                .map(this::course)
+                .toList();
         pages.render(
                 context,
                 "course/home",
@@ -105,6 +113,7 @@ public record CourseRoutes(
                 new Home(
                         viewer,
                         courses,
+                        all.stream().filter(Membership::archived).toList(),
                         courses.stream()
                                 .flatMap(CourseRoutes::due)
                                 .sorted(comparing(Due::due))
@@ -118,6 +127,15 @@ public record CourseRoutes(
                         && !grade.work().deadline().isClosedAt(course.now()))
                 .flatMap(grade -> Stream.ofNullable(grade.work().deadline().due())
                         .map(due -> new Due(course.member(), grade, due, course.now())));
+    }
+
+    private Overview overview(Membership member) {
+        return member.isInstructor()
+                ? new Overview(
+                        course(member),
+                        PublicationEntry.unfinished(database.reads(), member, database.now()),
+                        CourseAssignments.removed(database.reads(), member.course()))
+                : new Overview(course(member), List.of(), List.of());
     }
 
     private Course course(Membership member) {

@@ -31,6 +31,7 @@ public record SettingsRoutes(Pages pages, ServerAddress site, Database database,
         routes.get(PATH, this::show, Access.INSTRUCTOR);
         routes.post(PATH, this::set, Access.INSTRUCTOR);
         routes.post(PATH + "/join-code", this::setJoinCode, Access.INSTRUCTOR);
+        routes.post(PATH + "/archive", this::archive, Access.INSTRUCTOR);
     }
 
     private void show(Context context) {
@@ -62,5 +63,11 @@ public record SettingsRoutes(Pages pages, ServerAddress site, Database database,
             }
         });
         Pages.go(context, member.path() + "/settings", "Saved.");
+    }
+
+    private void archive(Context context) {
+        boolean archived = new Form(context).yesOrNo("archived");
+        Caller.membership(context).edit(database, edit -> new Courses(edit).setArchived(archived));
+        Pages.go(context, Caller.membership(context).path() + "/settings", "Saved.");
     }
 }

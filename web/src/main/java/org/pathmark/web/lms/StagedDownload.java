@@ -15,6 +15,7 @@ import org.jooq.Records;
 import org.pathmark.course.grade.SubmissionSummary;
 import org.pathmark.course.people.Membership;
 import org.pathmark.db.LmsDownloads;
+import org.pathmark.db.Removals;
 import org.pathmark.db.Submissions;
 import org.pathmark.db.generated.tables.records.DownloadRecord;
 
@@ -50,7 +51,10 @@ public record StagedDownload(
 
     private static List<StagedDownload> read(DSLContext sql, Membership staff, Condition which) {
         return sql.selectFrom(DOWNLOAD)
-                .where(DOWNLOAD.COURSE_ID.eq(staff.requireStaff().course()), which)
+                .where(
+                        DOWNLOAD.COURSE_ID.eq(staff.requireStaff().course()),
+                        Removals.isKept(DOWNLOAD.COURSE_ID, DOWNLOAD.ASSIGNMENT_ID),
+                        which)
                 .orderBy(DOWNLOAD.ID)
                 .fetch()
                 .map(download -> of(sql, download));

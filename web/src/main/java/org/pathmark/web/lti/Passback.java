@@ -1,7 +1,6 @@
 package org.pathmark.web.lti;
 
 import static java.util.Comparator.comparing;
-import static org.pathmark.db.generated.Tables.AUDIT;
 import static org.pathmark.db.generated.Tables.ENROLLMENT;
 import static org.pathmark.db.generated.Tables.LMS_COLUMN;
 import static org.pathmark.db.generated.Tables.LMS_SCORE;
@@ -35,6 +34,7 @@ import org.pathmark.db.Revisions;
 import org.pathmark.db.Runs;
 import org.pathmark.db.generated.tables.records.LmsColumnRecord;
 import org.pathmark.db.generated.tables.records.LmsScoreRecord;
+import org.pathmark.web.audit.AuditLog;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -77,6 +77,9 @@ public final class Passback implements Runnable {
         for (Connection connection : Connection.where(database.reads(), DSL.noCondition())) {
             try {
                 Membership staff = new Memberships(database.reads()).ofTheServer(connection.course());
+                if (staff.archived()) {
+                    continue;
+                }
                 List<Object> changeMarker = changeMarker(staff);
                 if ((!changeMarker.equals(settled.remove(staff.course())) || hasRetryDue(staff.course()))
                         && !deliver(connection, unsent(connection, staff))) {
@@ -108,7 +111,7 @@ public final class Passback implements Runnable {
         Instant now = database.now();
         HiddenCaseVisibility visibility = new HiddenCaseVisibility(sql, staff, now);
         return List.of(
-                sql.fetchCount(AUDIT, AUDIT.COURSE_ID.eq(course)),
+                new AuditLog(sql, course).lastId(),
                 Revisions.read(sql, course).hashCode(),
                 sql.fetchValues(DSL.select(DSL.when(RUN.VISIBLE_DONE.isTrue(), RUN.SUBMISSION_ID.neg())
                                 .otherwise(RUN.SUBMISSION_ID))
@@ -141,7 +144,9 @@ public final class Passback implements Runnable {
             if (subject != null) {
                 Transcript known = inputs.asKnownTo(student.id(), visibility);
                 for (LmsColumnRecord column : columns) {
-                    LmsScore score = LmsScore.of(known.on(column.getAssignmentId()), now);
+                    LmsScore score = known.find(column.getAssignmentId())
+                            .map(grade -> LmsScore.of(grade, now))
+                            .orElse(LmsScore.NONE);
                     LmsScoreRecord last = told.getOrDefault(
                             List.of(column.getId(), student.id()),
                             new LmsScoreRecord(column.getId(), student.id(), "", 0, "", null));

@@ -30,6 +30,10 @@ public final class KeptFiles implements Closeable {
         }
     }
 
+    public List<String> names() {
+        return files.stream().map(SentFile::name).toList();
+    }
+
     public long size() {
         return files.stream().mapToLong(SentFile::size).sum();
     }

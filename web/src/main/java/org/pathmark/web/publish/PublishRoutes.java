@@ -23,6 +23,7 @@ import org.pathmark.course.change.Preview;
 import org.pathmark.course.people.Membership;
 import org.pathmark.course.publication.ProposalSource;
 import org.pathmark.course.publication.Publication;
+import org.pathmark.course.publication.PublicationEntry;
 import org.pathmark.course.publication.Publisher;
 import org.pathmark.course.publication.VersionOrder;
 import org.pathmark.intake.Rejection;
@@ -43,7 +44,7 @@ public record PublishRoutes(Pages pages, CourseAssignments courseAssignments, Pu
     private static final String PUBLICATIONS = "/courses/{course}/publications";
 
     /** The page that offers the ways. */
-    public record Choice(Membership member, List<AssignmentPackage> builtIns) {}
+    public record Choice(Membership member, List<AssignmentPackage> builtIns, List<PublicationEntry> validations) {}
 
     /** The page that follows a validation. */
     public record ProgressView(Membership member, Publication publication, Preview preview) {}
@@ -55,7 +56,10 @@ public record PublishRoutes(Pages pages, CourseAssignments courseAssignments, Pu
                         context,
                         "publish/choose",
                         "Publish an assignment",
-                        new Choice(Caller.membership(context), catalog.all())),
+                        new Choice(
+                                Caller.membership(context),
+                                catalog.all(),
+                                publisher.latest(Caller.membership(context)))),
                 Access.INSTRUCTOR);
         routes.get(
                 CHOOSE + "/{builtIn}",
@@ -145,8 +149,7 @@ public record PublishRoutes(Pages pages, CourseAssignments courseAssignments, Pu
         // An id that is free is offered, since a built-in never takes the place of an assignment.
         String id = Stream.iterate(1, copy -> copy + 1)
                 .map(copy -> assignmentPackage.id() + (copy == 1 ? "" : "-" + copy))
-                .filter(candidate ->
-                        courseAssignments.find(member.course(), candidate).isEmpty())
+                .filter(candidate -> courseAssignments.isFree(member.course(), candidate))
                 .findFirst()
                 .orElseThrow();
         return new SettingsForm(

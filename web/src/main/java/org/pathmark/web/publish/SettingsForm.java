@@ -99,6 +99,11 @@ public record SettingsForm(
             SettingsForm form, Map<String, String> changes, List<String> removed, KeptFiles visible, KeptFiles hidden)
             implements ProposalSource {
         @Override
+        public String title() {
+            return form.assignmentPackage.title();
+        }
+
+        @Override
         public long bytes() {
             return form.assignmentPackage.bundle().size() + visible.size() + hidden.size();
         }

@@ -16,6 +16,11 @@ record UploadedProject(KeptFiles files) implements ProposalSource {
     private static final int SMALL_BYTES = 1 << 20;
 
     @Override
+    public String title() {
+        return String.join(", ", files.names());
+    }
+
+    @Override
     public long bytes() throws IOException {
         return files.size() > SMALL_BYTES ? Upload.MOST_BYTES : Intake.unpackedBytes(files.upload());
     }

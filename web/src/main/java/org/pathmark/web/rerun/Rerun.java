@@ -14,6 +14,7 @@ import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 import org.pathmark.course.people.Membership;
+import org.pathmark.db.Removals;
 import org.pathmark.db.Reruns;
 import org.pathmark.db.RunStatus;
 import org.pathmark.db.Runs;
@@ -45,7 +46,10 @@ public record Rerun(
                 .from(RERUN)
                 .join(ENROLLMENT)
                 .on(ENROLLMENT.COURSE_ID.eq(RERUN.COURSE_ID), ENROLLMENT.ACCOUNT_ID.eq(RERUN.REQUESTED_BY))
-                .where(RERUN.COURSE_ID.eq(staff.requireStaff().course()), which)
+                .where(
+                        RERUN.COURSE_ID.eq(staff.requireStaff().course()),
+                        Removals.isKept(RERUN.COURSE_ID, RERUN.ASSIGNMENT_ID),
+                        which)
                 .orderBy(RERUN.ID.desc())
                 .limit(ListQuery.ROWS)
                 .fetch(row -> {

@@ -12,6 +12,7 @@ import org.jooq.Records;
 import org.pathmark.course.people.Membership;
 import org.pathmark.course.submission.Attempt;
 import org.pathmark.db.Remarks;
+import org.pathmark.db.Removals;
 
 /**
  * Something said about a submission.
@@ -46,7 +47,10 @@ public record Remark(
                 .on(SUBMISSION.ID.eq(REMARK.SUBMISSION_ID))
                 .join(ENROLLMENT)
                 .on(ENROLLMENT.COURSE_ID.eq(SUBMISSION.COURSE_ID), ENROLLMENT.ACCOUNT_ID.eq(REMARK.AUTHOR_ID))
-                .where(SUBMISSION.COURSE_ID.eq(member.course()), which)
+                .where(
+                        SUBMISSION.COURSE_ID.eq(member.course()),
+                        Removals.isKept(SUBMISSION.COURSE_ID, SUBMISSION.ASSIGNMENT_ID),
+                        which)
                 .orderBy(REMARK.ID)
                 .fetch(Records.mapping(Remark::new));
     }
