@@ -4,10 +4,10 @@
 <section class="card log" aria-label="Changes">
     @for(var line : lines)
         <div class="case">
-            <small>${time.apply(line.at().truncatedTo(java.time.temporal.ChronoUnit.SECONDS))}<br>by ${line.actor().name()} (${line.actor().login()})</small>
+            <small>${time.apply(line.at().truncatedTo(java.time.temporal.ChronoUnit.SECONDS))}<br>by ${line.actor().name()}@if(!line.actor().name().equals(line.actor().login())) (${line.actor().login()})@endif</small>
             <div>
                 @if(line.subject() != null)<strong>${line.subject().name()}</strong> <span class="muted">${line.subject().login()}</span>@endif
-                @if(line.assignment() != null)<strong>${assignments.getOrDefault(line.assignment(), line.assignment())}</strong>@endif
+                @if(line.assignment() != null)${line.subject() == null ? "" : "· "}<strong>${assignments.getOrDefault(line.assignment(), line.assignment())}</strong>@endif
                 <div>${line.what()}</div>
             </div>
         </div>

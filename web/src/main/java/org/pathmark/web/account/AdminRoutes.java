@@ -49,7 +49,7 @@ public record AdminRoutes(Pages pages, ServerAddress site, Database database) {
                                 .orderBy(COURSE.ARCHIVED, COURSE.TITLE)
                                 .fetch(),
                         sql.fetch(ACCOUNT, ACCOUNT.ADMIN.isTrue()),
-                        new AuditLog(sql, null).read("", DSL.noCondition()).lines()));
+                        new AuditLog(sql, null).read().lines()));
     }
 
     private void invite(Context context) {

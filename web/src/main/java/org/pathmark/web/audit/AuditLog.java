@@ -1,5 +1,6 @@
 package org.pathmark.web.audit;
 
+import org.jooq.impl.DSL;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
 import static org.pathmark.db.generated.Tables.AUDIT;
 
@@ -39,18 +40,14 @@ public record AuditLog(DSLContext sql, @Nullable String course) {
     /** Some lines, and whether there are older ones. */
     public record Page(List<Line> lines, boolean hasOlder) {}
 
-    /** Takes an assignment's id, or nothing for all lines. */
-    public Page read(String assignment, Condition which) {
-        // H2 reads an index in order only if the query sorts by all of its leading columns.
-        List<AuditRecord> rows = sql.selectFrom(AUDIT)
-                .where(course == null ? AUDIT.COURSE_ID.isNull() : AUDIT.COURSE_ID.eq(course))
-                .and(assignment.isEmpty() ? which : which.and(AUDIT.ASSIGNMENT_ID.eq(assignment)))
-                .orderBy(
-                        assignment.isEmpty()
-                                ? List.of(AUDIT.COURSE_ID.asc(), AUDIT.ID.desc())
-                                : List.of(AUDIT.COURSE_ID.asc(), AUDIT.ASSIGNMENT_ID.asc(), AUDIT.ID.desc()))
-                .limit(ListQuery.ROWS + 1)
-                .fetch();
+/** Returns the newest lines. */
+public Page read() {
+ return read("", Long.MAX_VALUE, DSL.noCondition());
+}
+
+/** Takes an assignment's id, or nothing for all lines, and the id that they must come before. */
+public Page read(String assignment, long before, Condition which) {
+ List<AuditRecord> rows = rows(assignment, before, which, ListQuery.ROWS + 1);
         Map<Long, Name> names = names(rows.stream()
                 .flatMap(row -> Stream.of(row.getActorId(), row.getSubjectId()))
                 .filter(Objects::nonNull)
@@ -71,14 +68,16 @@ public record AuditLog(DSLContext sql, @Nullable String course) {
 
     /** Returns the number of the newest line. Edits of one course take turns, so each of them that logs anything raises it. */
     public long lastId() {
-        return sql.select(AUDIT.ID)
-                .from(AUDIT)
-                .where(AUDIT.COURSE_ID.eq(course))
-                .orderBy(AUDIT.COURSE_ID, AUDIT.ID.desc())
-                .limit(1)
-                .fetchOptional(AUDIT.ID)
-                .orElse(0L);
-    }
+return rows("", Long.MAX_VALUE, DSL.noCondition(), 1).stream().mapToLong(AuditRecord::getId).max().orElse(0);
+}
+
+/** H2 takes an index and reads it in order only if the query both bounds and sorts by all of its columns. */
+private List<AuditRecord> rows(String assignment, long before, Condition which, int most) {
+ return sql.selectFrom(AUDIT)
+  .where(course == null ? AUDIT.COURSE_ID.isNull() : AUDIT.COURSE_ID.eq(course), assignment.isEmpty() ? DSL.noCondition() : AUDIT.ASSIGNMENT_ID.eq(assignment), AUDIT.ID.lt(before), which)
+  .orderBy(assignment.isEmpty() ? List.of(AUDIT.COURSE_ID.asc(), AUDIT.ID.desc()) : List.of(AUDIT.COURSE_ID.asc(), AUDIT.ASSIGNMENT_ID.asc(), AUDIT.ID.desc()))
+  .limit(most).fetch();
+}
 
     private Map<Long, Name> names(Set<Long> accounts) {
         Map<Long, Name> names = new HashMap<>();

@@ -1,5 +1,6 @@
 package org.pathmark.web.audit;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
 import static org.pathmark.db.generated.Tables.ASSIGNMENT;
 import static org.pathmark.db.generated.Tables.AUDIT;
@@ -51,10 +52,10 @@ public record AuditRoutes(Pages pages, DSLContext sql) {
                 .where(ASSIGNMENT.COURSE_ID.eq(member.course()))
                 .orderBy(ASSIGNMENT.TITLE, ASSIGNMENT.ID)
                 .fetchMap(ASSIGNMENT.ID, ASSIGNMENT.TITLE);
-        Long before = Longs.tryParse(query.get("before"));
+        long before = requireNonNullElse(Longs.tryParse(query.get("before")), Long.MAX_VALUE);
 
         Condition which = DSL.and(
-                before == null ? DSL.noCondition() : AUDIT.ID.lt(before),
+                
                 query.get("brief").isEmpty() ? DSL.noCondition() : SINGLE.not(),
                 search(member, query.get("q"), assignments));
         pages.render(
@@ -65,7 +66,7 @@ public record AuditRoutes(Pages pages, DSLContext sql) {
                         member,
                         query,
                         assignments,
-                        new AuditLog(sql, member.course()).read(query.get("assignment"), which)));
+                        new AuditLog(sql, member.course()).read(query.get("assignment"), before, which)));
     }
 
     /** Each word must be in a line's text, or in the name of one of its people or of its assignment. */
