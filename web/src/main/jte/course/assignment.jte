@@ -52,7 +52,7 @@
 </section>
 @if(!staff)
     @template.attachment.list(member = page.member(), courseAssignment = courseAssignment, files = page.files(), team = page.team(), notes = page.files().notes(), form = @`
-        @template.attachment.form(courseAssignment = courseAssignment, uploadPreview = uploadPreview)
+        @if(!page.member().archived())@template.attachment.form(courseAssignment = courseAssignment, uploadPreview = uploadPreview)@endif
     `)
 @endif
 @if(!staff && !page.grade().isNotStarted())

@@ -64,7 +64,7 @@
                         <button class="quiet">Comment</button>
                     </div>
                 </form>
-            @elseif(request.isEmpty())
+            @elseif(request.isEmpty() && !member.archived())
                 <details>
                     <summary>Ask for a regrade</summary>
                     <form class="stack" method="post" action="${attempt.path()}/regrade-requests" hx-boost="true">
