@@ -123,7 +123,11 @@ public record Notices(Edit edit) {
                 .STATE
                 .in(Submissions.State.TAKEN.name(), Submissions.State.OFFERED.name())
                 .and(isSharedBy(NOTICE.ACCOUNT_ID));
-        return DSL.and(ENROLLMENT.DROPPED.isFalse(), ASSIGNMENT.REMOVED.isFalse(), DSL.or(request.andNot(STUDENT),
+        return DSL.and(
+                ENROLLMENT.DROPPED.isFalse(),
+                ASSIGNMENT.REMOVED.isFalse(),
+                DSL.or(
+                        request.andNot(STUDENT),
                         DSL.and(
                                 request.not(),
                                 isStudentOfReleased(now),

@@ -65,7 +65,7 @@ class UpkeepTest {
     void anArchivedCourseIsReadButTakesNothingFromStudents() throws IOException {
         Course course = campus.courseOf("past", "ana");
         course.rules("hw1", "due", "2027-02-03T09:00");
-course.markByHand("hw1", "", "report.pdf");
+        course.markByHand("hw1", "", "report.pdf");
         String report = "/submissions/" + course.send("ana", "hw1", Pancakes.scoring(0));
         course.prof().fill(course.path() + "/settings/join-code");
         String code =
@@ -113,7 +113,7 @@ course.markByHand("hw1", "", "report.pdf");
         course.send("ana", "hw2", Pancakes.scoring(40));
         course.browser("ana").fill(report + "/regrade-requests", "body", "A placeholder request");
         course.browser("ta").fill(report + "/comments", "body", "A placeholder comment");
-String rerun = course.stage(report);
+        String rerun = course.stage(report);
         assertThat(course.grades()).containsEntry("ana", "40,20");
 
         String hw1 = course.assignment("hw1");

@@ -9,7 +9,6 @@ import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import java.util.List;
 import org.jooq.DSLContext;
-import org.jooq.impl.DSL;
 import org.pathmark.db.Accounts;
 import org.pathmark.db.Database;
 import org.pathmark.db.generated.tables.records.AccountRecord;

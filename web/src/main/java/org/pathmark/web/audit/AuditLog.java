@@ -1,6 +1,5 @@
 package org.pathmark.web.audit;
 
-import org.jooq.impl.DSL;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
 import static org.pathmark.db.generated.Tables.AUDIT;
 
@@ -14,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.course.people.People;
 import org.pathmark.db.generated.tables.records.AuditRecord;
@@ -40,14 +40,14 @@ public record AuditLog(DSLContext sql, @Nullable String course) {
     /** Some lines, and whether there are older ones. */
     public record Page(List<Line> lines, boolean hasOlder) {}
 
-/** Returns the newest lines. */
-public Page read() {
- return read("", Long.MAX_VALUE, DSL.noCondition());
-}
+    /** Returns the newest lines. */
+    public Page read() {
+        return read("", Long.MAX_VALUE, DSL.noCondition());
+    }
 
-/** Takes an assignment's id, or nothing for all lines, and the id that they must come before. */
-public Page read(String assignment, long before, Condition which) {
- List<AuditRecord> rows = rows(assignment, before, which, ListQuery.ROWS + 1);
+    /** Takes an assignment's id, or nothing for all lines, and the id that they must come before. */
+    public Page read(String assignment, long before, Condition which) {
+        List<AuditRecord> rows = rows(assignment, before, which, ListQuery.ROWS + 1);
         Map<Long, Name> names = names(rows.stream()
                 .flatMap(row -> Stream.of(row.getActorId(), row.getSubjectId()))
                 .filter(Objects::nonNull)
@@ -68,16 +68,27 @@ public Page read(String assignment, long before, Condition which) {
 
     /** Returns the number of the newest line. Edits of one course take turns, so each of them that logs anything raises it. */
     public long lastId() {
-return rows("", Long.MAX_VALUE, DSL.noCondition(), 1).stream().mapToLong(AuditRecord::getId).max().orElse(0);
-}
+        return rows("", Long.MAX_VALUE, DSL.noCondition(), 1).stream()
+                .mapToLong(AuditRecord::getId)
+                .max()
+                .orElse(0);
+    }
 
-/** H2 takes an index and reads it in order only if the query both bounds and sorts by all of its columns. */
-private List<AuditRecord> rows(String assignment, long before, Condition which, int most) {
- return sql.selectFrom(AUDIT)
-  .where(course == null ? AUDIT.COURSE_ID.isNull() : AUDIT.COURSE_ID.eq(course), assignment.isEmpty() ? DSL.noCondition() : AUDIT.ASSIGNMENT_ID.eq(assignment), AUDIT.ID.lt(before), which)
-  .orderBy(assignment.isEmpty() ? List.of(AUDIT.COURSE_ID.asc(), AUDIT.ID.desc()) : List.of(AUDIT.COURSE_ID.asc(), AUDIT.ASSIGNMENT_ID.asc(), AUDIT.ID.desc()))
-  .limit(most).fetch();
-}
+    /** H2 takes an index and reads it in order only if the query both bounds and sorts by all of its columns. */
+    private List<AuditRecord> rows(String assignment, long before, Condition which, int most) {
+        return sql.selectFrom(AUDIT)
+                .where(
+                        course == null ? AUDIT.COURSE_ID.isNull() : AUDIT.COURSE_ID.eq(course),
+                        assignment.isEmpty() ? DSL.noCondition() : AUDIT.ASSIGNMENT_ID.eq(assignment),
+                        AUDIT.ID.lt(before),
+                        which)
+                .orderBy(
+                        assignment.isEmpty()
+                                ? List.of(AUDIT.COURSE_ID.asc(), AUDIT.ID.desc())
+                                : List.of(AUDIT.COURSE_ID.asc(), AUDIT.ASSIGNMENT_ID.asc(), AUDIT.ID.desc()))
+                .limit(most)
+                .fetch();
+    }
 
     private Map<Long, Name> names(Set<Long> accounts) {
         Map<Long, Name> names = new HashMap<>();

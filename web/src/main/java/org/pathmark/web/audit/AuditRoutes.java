@@ -55,7 +55,6 @@ public record AuditRoutes(Pages pages, DSLContext sql) {
         long before = requireNonNullElse(Longs.tryParse(query.get("before")), Long.MAX_VALUE);
 
         Condition which = DSL.and(
-                
                 query.get("brief").isEmpty() ? DSL.noCondition() : SINGLE.not(),
                 search(member, query.get("q"), assignments));
         pages.render(
