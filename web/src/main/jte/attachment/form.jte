@@ -19,7 +19,7 @@
         <input type="hidden" name="cost" value="${uploadPreview.cost()}">
         <label>Add or replace a file. It uses no attempt. <input type="file" name="file" multiple required></label>
         @if(asked.stream().map(FileNames::extension).distinct().count() < asked.size())
-            <label>Hand it in as <select name="name"><option value="">its name says</option>@for(var name : asked)<option>${name}</option>@endfor</select></label>
+            <label>Which file is it? <select name="name"><option value="">Go by its name</option>@for(var name : asked)<option>${name}</option>@endfor</select></label>
         @endif
         <div><button>Send the file</button> <progress class="busy" aria-label="Sending"></progress></div>
     </form>

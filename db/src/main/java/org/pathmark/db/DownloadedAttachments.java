@@ -1,15 +1,20 @@
 package org.pathmark.db;
 
 import static org.pathmark.db.generated.Tables.ATTACHMENT;
+import static org.pathmark.db.generated.Tables.DOWNLOAD;
 import static org.pathmark.db.generated.Tables.DOWNLOAD_ATTACHMENT;
 import static org.pathmark.db.generated.Tables.SUBMISSION;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.jooq.Condition;
+import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
 import org.pathmark.db.generated.tables.records.AttachmentRecord;
 import org.pathmark.db.generated.tables.records.DownloadAttachmentRecord;
+import org.pathmark.db.generated.tables.records.DownloadRecord;
 
 /** Stages the named files that an LMS download has with no code. They become attachments when it is applied. */
 public final class DownloadedAttachments {
@@ -43,50 +48,66 @@ public final class DownloadedAttachments {
                 .execute();
     }
 
-    /** A file that its student has here already is not added again, so it cannot replace a later one. */
-    static void apply(Edit edit, long download, String assignment) {
-        for (DownloadAttachmentRecord file :
-                edit.sql().fetch(DOWNLOAD_ATTACHMENT, DOWNLOAD_ATTACHMENT.DOWNLOAD_ID.eq(download))) {
-            AttachmentRecord row = edit.sql()
-                    .selectFrom(ATTACHMENT)
-                    .where(
-                            ATTACHMENT.COURSE_ID.eq(edit.course()),
-                            ATTACHMENT.ACCOUNT_ID.eq(file.getAccountId()),
-                            ATTACHMENT.ASSIGNMENT_ID.eq(assignment),
-                            ATTACHMENT.NAME.eq(file.getName()),
-                            ATTACHMENT.CONTENT_HASH.eq(file.getContentHash()),
-                            DSL.not(isInUpload(SUBMISSION.STATE.in(
-                                    Submissions.State.STAGED.name(), Submissions.State.WITHDRAWN.name()))),
-                            // What the student sent here later does not cost them the LMS's earlier time.
-                            ATTACHMENT
-                                    .SENT_AT
-                                    .le(file.getSentAt())
-                                    .or(ATTACHMENT.BROUGHT_IN.isTrue())
-                                    .or(isInUpload(SUBMISSION.ORIGIN.eq(Submissions.Origin.DOWNLOAD.name()))))
-                    .orderBy(ATTACHMENT.ID)
-                    .fetchAny();
-            if (row == null) {
-                edit.sql().executeInsert(attachment(edit.course(), assignment, file));
-                edit.log(assignment, file.getAccountId(), "File " + file.getName() + ", from download " + download);
-            } else if (row.getBroughtIn() && file.getTimeGiven()) {
-                edit.store(
-                        row.with(ATTACHMENT.SENT_AT, file.getSentAt()),
-                        assignment,
-                        file.getAccountId(),
-                        "File " + file.getName() + ", from download " + download);
+    /**
+     * Returns the rows that applying a download would store: new ones, which have no id, and ones with a new time. A
+     * file that its student has here already is not added again, so it cannot replace a later one.
+     */
+    public static List<AttachmentRecord> changes(DSLContext sql, long id) {
+        DownloadRecord download = sql.fetchSingle(DOWNLOAD, DOWNLOAD.ID.eq(id));
+        List<AttachmentRecord> changes = new ArrayList<>();
+        for (DownloadAttachmentRecord file : sql.fetch(DOWNLOAD_ATTACHMENT, DOWNLOAD_ATTACHMENT.DOWNLOAD_ID.eq(id))) {
+            AttachmentRecord same = same(sql, download, file);
+            if (same == null) {
+                changes.add(attachment(download, file));
+            } else if (same.getBroughtIn() && file.getTimeGiven()) {
+                changes.add(same.with(ATTACHMENT.SENT_AT, file.getSentAt()));
             }
-            Revisions.renew(edit.sql(), edit.course(), List.of(file.getAccountId()));
         }
+        return changes;
+    }
+
+    static void apply(Edit edit, long download) {
+        for (AttachmentRecord row : changes(edit.sql(), download)) {
+            String title = "File " + row.getName() + ", from download " + download;
+            if (row.get(ATTACHMENT.ID) == null) {
+                edit.sql().executeInsert(row);
+                edit.log(row.getAssignmentId(), row.getAccountId(), title);
+            } else {
+                edit.store(row, row.getAssignmentId(), row.getAccountId(), title);
+            }
+            Revisions.renew(edit.sql(), edit.course(), List.of(row.getAccountId()));
+        }
+    }
+
+    private static @Nullable AttachmentRecord same(
+            DSLContext sql, DownloadRecord download, DownloadAttachmentRecord file) {
+        return sql.selectFrom(ATTACHMENT)
+                .where(
+                        ATTACHMENT.COURSE_ID.eq(download.getCourseId()),
+                        ATTACHMENT.ACCOUNT_ID.eq(file.getAccountId()),
+                        ATTACHMENT.ASSIGNMENT_ID.eq(download.getAssignmentId()),
+                        ATTACHMENT.NAME.eq(file.getName()),
+                        ATTACHMENT.CONTENT_HASH.eq(file.getContentHash()),
+                        DSL.not(isInUpload(SUBMISSION.STATE.in(
+                                Submissions.State.STAGED.name(), Submissions.State.WITHDRAWN.name()))),
+                        // What the student sent here later does not cost them the LMS's earlier time.
+                        ATTACHMENT
+                                .SENT_AT
+                                .le(file.getSentAt())
+                                .or(ATTACHMENT.BROUGHT_IN.isTrue())
+                                .or(isInUpload(SUBMISSION.ORIGIN.eq(Submissions.Origin.DOWNLOAD.name()))))
+                .orderBy(ATTACHMENT.ID)
+                .fetchAny();
     }
 
     private static Condition isInUpload(Condition which) {
         return DSL.exists(DSL.selectOne().from(SUBMISSION).where(SUBMISSION.ID.eq(ATTACHMENT.SUBMISSION_ID), which));
     }
 
-    private static AttachmentRecord attachment(String course, String assignment, DownloadAttachmentRecord file) {
+    private static AttachmentRecord attachment(DownloadRecord download, DownloadAttachmentRecord file) {
         return new AttachmentRecord()
-                .with(ATTACHMENT.COURSE_ID, course)
-                .with(ATTACHMENT.ASSIGNMENT_ID, assignment)
+                .with(ATTACHMENT.COURSE_ID, download.getCourseId())
+                .with(ATTACHMENT.ASSIGNMENT_ID, download.getAssignmentId())
                 .with(ATTACHMENT.ACCOUNT_ID, file.getAccountId())
                 .with(ATTACHMENT.NAME, file.getName())
                 .with(ATTACHMENT.SENT_AS, file.getSentAs())

@@ -162,10 +162,7 @@ public record LmsDownloads(Submissions submissions) {
                     "Submission " + row.getId() + ", from download " + download);
             Revisions.renew(edit.sql(), edit.course(), List.of(row.getAccountId()));
         }
-        DownloadedAttachments.apply(
-                edit,
-                download,
-                edit.sql().fetchSingle(DOWNLOAD, DOWNLOAD.ID.eq(download)).getAssignmentId());
+        DownloadedAttachments.apply(edit, download);
         decide(edit, download, State.APPLIED);
     }
 

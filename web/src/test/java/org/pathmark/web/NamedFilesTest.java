@@ -115,10 +115,11 @@ class NamedFilesTest {
             report.pdf           | hw1.pdf; report.docx                                   | hw1.pdf
             report.pdf,proof.pdf | AnnProof.pdf; AnnReport.pdf                            | AnnReport.pdf, AnnProof.pdf
             fig.pdf,fig-1.pdf    | fig-1.pdf; fig.pdf                                     | fig.pdf, fig-1.pdf
+            q1.pdf,q10.pdf       | AnnQ10.pdf; AnnQ1.pdf                                  | AnnQ1.pdf, AnnQ10.pdf
             answers.md           | README.md=a; src/main/resources/words.md=b             | ''
             report.pdf           | report.pdf; report (1).pdf                             | Different files could be report.pdf, so none is taken: report.pdf, report (1).pdf.*
             report.pdf           | a.pdf; b.pdf                                           | Different files could be report.pdf.*
-            report.pdf,proof.pdf | report.pdf; a.pdf                                      | report.pdf, a.pdf is not taken: if it is proof.pdf.*
+            report.pdf,proof.pdf | report.pdf; a.pdf                                      | report.pdf, a.pdf is not taken: it could be proof.pdf or report.pdf.*
             report.pdf           | report.docx                                            | report.docx is not taken: the assignment asks for report.pdf.*
             report.pdf           | report.pdf=                                            | report.pdf is not taken: it is empty.*
             report.pdf           | report.pdf=Dear marker                                 | report.pdf is not taken: it is not a PDF file.*
@@ -156,7 +157,7 @@ class NamedFilesTest {
         assertThat(ann.page(upload).select("#missing").text()).contains("Missing: results.csv", "it is empty");
         assertThat(ann.page(hw1).select("#files").text()).contains("as AnnReport.pdf", "results.csv missing", "empty");
         assertThat(course.api("ann").get("/api" + upload + "/report.txt").body())
-                .contains("report.pdf is handed in, as AnnReport.pdf.\n", "results.csv is missing.");
+                .contains("report.pdf is handed in, as AnnReport.pdf.\n", "Missing: results.csv.");
         assertThat(course.api("ann").get("/api" + upload).body()).contains("\"missingFiles\":[\"results.csv\"]");
         assertThat(report("ann")).isEqualTo(large);
         HttpResponse<String> plan = ann.get(ann.page(upload + "/source")
@@ -169,7 +170,7 @@ class NamedFilesTest {
         assertThat(course.offer("ann", "hw1", work).statusCode()).isEqualTo(429);
         assertThat(course.offer("ann", "hw1", Samples.text("Results (1).csv", "a,b"))
                         .body())
-                .contains("Saved results.csv");
+                .contains("Saved.", "results.csv is handed in, as Results (1).csv");
         assertThat(ann.upload(
                                 hw1 + "/submissions",
                                 Samples.text("report.pdf", SECOND),
@@ -274,8 +275,10 @@ class NamedFilesTest {
         assertThat(List.of(gradeWithFullMarks("fay"), gradeWithFullMarks("gus")))
                 .containsExactly("50", "9");
 
-        Document retimed = course.download("hw1", Map.of("onTime", "2027-02-09T12:00", "late", "2027-02-12T12:00"), zip);
-        course.prof().fill(retimed.selectFirst("#apply").attr("action"));
+        Document retimed =
+                course.download("hw1", Map.of("onTime", "2027-02-09T12:00", "late", "2027-02-12T12:00"), zip);
+        assertThat(retimed.text()).contains("would move 1 grade");
+        course.apply(retimed);
         assertThat(course.prof().page(course.student("hw1", "gus")).select("#files a, #history"))
                 .hasSize(1);
         assertThat(gradeWithFullMarks("gus")).isEqualTo("8");
@@ -297,13 +300,13 @@ class NamedFilesTest {
         assertThat(command.run(kit, address)).as(said.toString()).isZero();
         assertThat(said.toString())
                 .contains(
-                        "This folder has no results.csv",
+                        "Not in this folder: results.csv",
                         "Sending Report.pdf, Solution.java\n",
-                        "results.csv is missing");
+                        "Missing: results.csv");
 
         Path second = Files.writeString(kit.resolve("\"final\".pdf"), SECOND);
         assertThat(command.run(second, address)).isZero();
-        assertThat(said.toString()).contains("Saved report.pdf. No attempt was used");
+        assertThat(said.toString()).contains("Saved. No attempt was used", "as _final_.pdf");
         assertThat(report("hal")).isEqualTo(SECOND);
         assertThat(course.browser("hal").page(hw1).text()).contains("2 attempts left");
     }

@@ -39,6 +39,11 @@ public record WrittenParts(Settings settings) {
         return parts().map(list -> "Marked by hand, and not included in the score: " + list + ".");
     }
 
+    /** Says what an upload lacks, and what its score leaves out. */
+    public List<String> remarksOn(Upload upload) throws IOException {
+        return Stream.concat(lackingIn(upload).lines(), leftOut().stream()).toList();
+    }
+
     public Lacking lackingIn(Upload upload) throws IOException {
         if (settings.files().isEmpty()) {
             return Lacking.NOTHING;

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.pathmark.catalog.AssignmentPackage;
 import org.pathmark.catalog.Bundle;
 import org.pathmark.catalog.KeyedAssignment;
@@ -38,9 +37,7 @@ public final class GradescopeRun {
                 // With no results, Gradescope says that the autograder failed, and records no zero.
                 throw new IOException(report.message());
             }
-            WrittenParts written = new WrittenParts(assignmentPackage.settings());
-            List<String> remarks = Stream.concat(written.lackingIn(upload).lines(), written.leftOut().stream())
-                    .toList();
+            List<String> remarks = new WrittenParts(assignmentPackage.settings()).remarksOn(upload);
             new ObjectMapper()
                     .writeValue(
                             Files.createDirectories(root.resolve("results"))

@@ -73,13 +73,24 @@ final class Candidates {
         } else if (!sameKind) {
             return Optional.of(Likeness.OTHER_KIND)
                     .filter(_ -> Documents.isDocument(path) && stem.equals(FileNames.stem(name)));
-        } else if (stem.contains(FileNames.stem(name))) {
-            return Optional.of(Likeness.SIMILAR);
+        }
+        List<String> fitting = asked.stream()
+                .filter(each -> FileNames.extension(each).equals(FileNames.extension(name)))
+                .map(FileNames::stem)
+                .filter(stem::contains)
+                .toList();
+        if (!fitting.isEmpty()) {
+            // AnnQ10.pdf is q10.pdf, and not q1.pdf.
+            String own = FileNames.stem(name);
+            return Optional.of(Likeness.SIMILAR)
+                    .filter(_ -> fitting.stream()
+                            .filter(each -> each.contains(own))
+                            .toList()
+                            .equals(List.of(own)));
         }
         boolean data = !Documents.isWriteUp(path) && (inJar || Documents.isForCode(path));
         return Optional.of(Likeness.SAME_KIND)
-                .filter(_ -> !data && !OF_ANY_PROJECT.matcher(stem).matches())
-                .filter(_ -> rivals().stream().noneMatch(other -> stem.contains(FileNames.stem(other))));
+                .filter(_ -> !data && !OF_ANY_PROJECT.matcher(stem).matches());
     }
 
     /** Returns the other names that are asked for of the same kind. */

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.pathmark.intake.Candidates.Likeness;
 import org.pathmark.intake.UploadContents.Listed;
 import org.pathmark.submit.FileNames;
@@ -101,7 +102,11 @@ public record NamedFiles(List<Found> found, List<Problem> problems, boolean alon
             return Optional.of(
                     path + " is not taken: the assignment asks for " + name + ". Export or save it as that.");
         } else if (likeness == Likeness.SAME_KIND && !candidates.rivals().isEmpty()) {
-            return Optional.of(path + " is not taken: if it is " + name + ", give it that name.");
+            return Optional.of(path + " is not taken: it could be "
+                    + Stream.concat(Stream.of(name), candidates.rivals().stream())
+                            .sorted()
+                            .collect(joining(" or "))
+                    + ". Give it the right name.");
         }
         boolean same = files.size() <= Candidates.MOST;
         for (Listed file : files.subList(1, files.size())) {
@@ -131,6 +136,6 @@ public record NamedFiles(List<Found> found, List<Problem> problems, boolean alon
     }
 
     public List<String> reasons() {
-        return problems.stream().map(Problem::reason).toList();
+        return problems.stream().map(Problem::reason).distinct().toList();
     }
 }

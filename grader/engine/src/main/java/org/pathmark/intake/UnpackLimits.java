@@ -21,7 +21,7 @@ final class UnpackLimits implements AutoCloseable {
     /** Bounds the time that goes on inner archives' own bytes, and on files of those that prove to be damaged. */
     private static final long MOST_WORK_BYTES = 3L * MOST_BYTES;
 
-    private static final int LONG_LISTING = 5_000;
+    static final int LONG_LISTING = 5_000;
 
     /** A listed entry takes most of a kilobyte whatever is read, so uploads with long lists take turns. */
     private static final ReentrantLock LONG_LISTINGS = new ReentrantLock(true);

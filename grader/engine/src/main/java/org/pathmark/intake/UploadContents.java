@@ -23,6 +23,9 @@ import org.pathmark.submit.FileNames;
 
 /** Lists an upload's files, and unpacks some to disk until it is closed. No file is ever whole in memory. */
 public final class UploadContents implements Closeable {
+    /** The memory that an archive's list of entries takes. Longer lists take turns among themselves. */
+    public static final long LISTING_BYTES = UnpackLimits.LONG_LISTING * 1024L;
+
     /** One file, numbered in the upload's own order, since an archive may have two of one path. */
     public record Listed(int number, String path, int size) {}
 

@@ -2,9 +2,15 @@ package org.pathmark.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.pathmark.catalog.Bundle;
+import org.pathmark.catalog.Settings;
+import org.pathmark.catalog.WrittenParts;
+import org.pathmark.intake.Rejection;
+import org.pathmark.intake.Upload;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Counterexample;
 import org.pathmark.report.Diagnosis;
@@ -55,6 +61,18 @@ class GradescopeResultsTest {
 
     private static String output(Feedback feedback) {
         return String.valueOf(GradescopeResults.of(REPORT, feedback, List.of()).get("output"));
+    }
+
+    @Test
+    void theOutputSaysWhichFilesAreMissingAndWhatTheScoreLeavesOut() throws IOException, Rejection {
+        WrittenParts written = new WrittenParts(Settings.of(
+                Settings.properties("id=a\ntitle=A\ninterface=A\nmanual.report=12.5\nfiles=report.pdf, results.csv")));
+        Upload upload = Upload.zipOf("work.zip", List.of(Bundle.file("A.java", "a"), Bundle.file("Results.csv", "1")));
+        assertThat(GradescopeResults.of(REPORT, Feedback.VERDICTS, written.remarksOn(upload))
+                        .get("output"))
+                .asString()
+                .contains("report.pdf is missing.", "not included in the score: report (12.5).")
+                .doesNotContain("results.csv");
     }
 
     @Test

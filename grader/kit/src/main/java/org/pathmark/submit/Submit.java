@@ -57,11 +57,12 @@ public record Submit(Map<String, String> environment, PrintWriter out, PrintWrit
             Remote remote = new Remote(URI.create(parts.group(1)), token(parts.group(1)));
             List<String> asked = asked(remote, parts.group(2));
             SolutionArchive parcel = SolutionArchive.of(solution, asked);
-            if (Files.isDirectory(solution)) {
-                asked.stream()
-                        .filter(name -> parcel.files().stream().noneMatch(FileNames.spellingsOf(name)))
-                        .forEach(name -> out.println("This folder has no " + name
-                                + ". To send it later, run this command with that file in place of the folder."));
+            List<String> absent = asked.stream()
+                    .filter(name -> parcel.files().stream().noneMatch(FileNames.spellingsOf(name)))
+                    .toList();
+            if (Files.isDirectory(solution) && !absent.isEmpty()) {
+                out.println("Not in this folder: " + String.join(", ", absent)
+                        + ". To send a file by itself, give its path to this command.");
             }
             return send(remote, parcel, parts.group(1), parts.group(2));
         } catch (IllegalArgumentException usage) {

@@ -65,6 +65,11 @@ public record CourseState(GradeInputs inputs, HiddenCaseVisibility visibility, L
 
     /** Returns what would change if some uploads to an assignment were taken, or had other runs or times. */
     public Preview ifStanding(String assignment, Collection<SubmissionSummary> uploads) {
-        return Preview.between(this, new CourseState(inputs.with(assignment, uploads), visibility, students));
+        return changesWith(inputs.with(assignment, uploads));
+    }
+
+    /** Returns what would change if grades followed from other inputs. */
+    public Preview changesWith(GradeInputs other) {
+        return Preview.between(this, new CourseState(other, visibility, students));
     }
 }

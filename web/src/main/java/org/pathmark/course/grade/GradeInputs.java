@@ -14,6 +14,7 @@ import org.jooq.DSLContext;
 import org.pathmark.course.assignment.CourseAssignment;
 import org.pathmark.course.people.Membership;
 import org.pathmark.db.Extension;
+import org.pathmark.db.generated.tables.records.AttachmentRecord;
 
 /** Everything that some students' grades follow from, read in a fixed number of queries. */
 public final class GradeInputs {
@@ -99,9 +100,22 @@ public final class GradeInputs {
         uploads.forEach(upload -> changed.put(
                 upload.author(),
                 changed.getOrDefault(upload.author(), StudentSubmissions.EMPTY).with(assignment, upload)));
+        return changedFor(uploads.stream().map(SubmissionSummary::author).collect(toSet()), changed);
+    }
+
+    /** Does the same for some named files, which are new or have other times. */
+    public GradeInputs withFiles(Collection<AttachmentRecord> files) {
+        Map<Long, StudentSubmissions> changed = new HashMap<>(submissionsByAuthor);
+        files.forEach(file -> changed.put(
+                file.getAccountId(),
+                changed.getOrDefault(file.getAccountId(), StudentSubmissions.EMPTY)
+                        .with(file)));
+        return changedFor(files.stream().map(AttachmentRecord::getAccountId).collect(toSet()), changed);
+    }
+
+    private GradeInputs changedFor(Set<Long> authors, Map<Long, StudentSubmissions> changed) {
         Map<Long, Transcript> same = new HashMap<>(known);
-        policy.withPartners(uploads.stream().map(SubmissionSummary::author).collect(toSet()))
-                .forEach(same::remove);
+        policy.withPartners(authors).forEach(same::remove);
         return new GradeInputs(sql, reader, policy, changed, same);
     }
 

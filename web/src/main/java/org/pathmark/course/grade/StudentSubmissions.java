@@ -10,6 +10,7 @@ import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jooq.Condition;
@@ -17,6 +18,7 @@ import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.pathmark.db.Mark;
 import org.pathmark.db.Submissions;
+import org.pathmark.db.generated.tables.records.AttachmentRecord;
 
 /** One person's uploads to a course, each with the run that stands, and their named files and marks, by assignment. */
 record StudentSubmissions(ListMultimap<String, SubmissionSummary> byAssignment, Map<String, WrittenWork> written) {
@@ -61,6 +63,19 @@ record StudentSubmissions(ListMultimap<String, SubmissionSummary> byAssignment, 
         changed.get(assignment).removeIf(old -> old.id() == upload.id());
         changed.put(assignment, upload);
         return new StudentSubmissions(changed, written);
+    }
+
+    /** Does the same for a named file. One that is not stored yet has no id, and will get the highest. */
+    StudentSubmissions with(AttachmentRecord row) {
+        Attachment file =
+                Attachment.of(row.get(ATTACHMENT.ID) == null ? row.copy().with(ATTACHMENT.ID, Long.MAX_VALUE) : row);
+        WrittenWork before = written.getOrDefault(row.getAssignmentId(), WrittenWork.NONE);
+        List<Attachment> files = new ArrayList<>(before.attachments());
+        files.removeIf(old -> old.id() == file.id() && old.name().equals(file.name()));
+        files.add(file);
+        Map<String, WrittenWork> changed = new HashMap<>(written);
+        changed.put(row.getAssignmentId(), new WrittenWork(files, before.marks(), false));
+        return new StudentSubmissions(byAssignment, changed);
     }
 
     boolean hasPending() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static org.pathmark.db.generated.Tables.ATTACHMENT;
 import static org.pathmark.db.generated.Tables.UPLOAD_NOTE;
 
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,11 @@ public record FileList(List<Entry> entries, List<String> notes) {
         public boolean isRenamed() {
             return !sentAs.equalsIgnoreCase(attachment.name());
         }
+    }
+
+    /** One file may be refused for several names, in the same words. */
+    public FileList {
+        notes = notes.stream().distinct().toList();
     }
 
     /** Lists a grade's files, and why the latest upload did not bring those that are missing. */
@@ -140,16 +146,20 @@ public record FileList(List<Entry> entries, List<String> notes) {
 
     /** Says it all in lines of plain text. */
     public Stream<String> lines() {
-        return Stream.concat(entries.stream().map(FileList::line), notes.stream());
+        return Streams.concat(
+                entries.stream()
+                        .flatMap(entry -> Stream.ofNullable(entry.counting))
+                        .map(FileList::line),
+                Stream.of(missing())
+                        .filter(names -> !names.isEmpty())
+                        .map(names -> "Missing: " + String.join(", ", names)
+                                + ". A file that is sent by itself uses no attempt."),
+                notes.stream());
     }
 
-    private static String line(Entry entry) {
-        Copy copy = entry.counting;
-        if (copy == null) {
-            return entry.name + " is missing. Sending it by itself uses no attempt.";
-        }
+    private static String line(Copy copy) {
         Lateness late = copy.lateness;
-        return entry.name + " is handed in" + (copy.isRenamed() ? ", as " + copy.sentAs : "") + "."
+        return copy.attachment.name() + " is handed in" + (copy.isRenamed() ? ", as " + copy.sentAs : "") + "."
                 + (late.isLate() ? " It is " + Words.count(late.daysLate(), "day") + " late, " + cost(late) + "." : "");
     }
 

@@ -22,6 +22,7 @@ import org.pathmark.course.grade.ScoredUpload;
 import org.pathmark.course.grade.SubmissionSummary;
 import org.pathmark.course.people.Membership;
 import org.pathmark.db.Database;
+import org.pathmark.db.DownloadedAttachments;
 import org.pathmark.db.LmsDownloads;
 import org.pathmark.report.Words;
 import org.pathmark.web.access.Access;
@@ -66,11 +67,14 @@ public record StagingRoutes(Pages pages, Database database, StaffChanges changes
         View view = new View(staff, download, Preview.NOTHING, List.of(), List.of(), List.of());
         if (ready) {
             CourseState currentState = changes.currentState(staff);
-            GradeInputs then = currentState.inputs().with(download.assignment(), download.uploads());
+            GradeInputs then = currentState
+                    .inputs()
+                    .with(download.assignment(), download.uploads())
+                    .withFiles(DownloadedAttachments.changes(database.reads(), download.id()));
             view = new View(
                     staff,
                     download,
-                    currentState.ifStanding(download.assignment(), download.uploads()),
+                    currentState.changesWith(then),
                     idle(currentState, then, download),
                     lateDays(currentState, then),
                     alone(currentState, download));

@@ -19,6 +19,7 @@ import org.pathmark.web.access.Access;
 import org.pathmark.web.page.FileResponses;
 import org.pathmark.web.page.Form;
 import org.pathmark.web.page.Pages;
+import org.pathmark.web.page.RequestMemory;
 import org.pathmark.web.page.Requested;
 
 /** The write-ups, texts and pictures beside an upload's code, whether or not the assignment asks for them. */
@@ -57,6 +58,7 @@ public record DocumentRoutes(Database database) {
     private void download(Context context) throws IOException, Rejection {
         long upload = Requested.attempt(context, database).id();
         long number = Form.id(context, "document");
+        RequestMemory.hold(context, UploadContents.LISTING_BYTES);
         try (UploadContents contents = open(StoredFile.of(database.reads(), upload))) {
             Listed file = list(contents).stream()
                     .filter(listed -> listed.number() == number)

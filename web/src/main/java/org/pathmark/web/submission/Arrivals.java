@@ -5,16 +5,23 @@ import static java.util.Objects.requireNonNullElse;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.List;
+import org.pathmark.course.MemoryBudget;
 import org.pathmark.course.assignment.CourseAssignment;
 import org.pathmark.course.people.Membership;
 import org.pathmark.db.Database;
 import org.pathmark.db.Submissions;
+import org.pathmark.intake.NamedFiles;
+import org.pathmark.intake.UploadContents;
 import org.pathmark.web.access.Caller;
 import org.pathmark.web.page.SentFile;
 import org.pathmark.web.page.Uploads;
 
 /** Reads a form that hands work in. */
 final class Arrivals {
+    /** An archive's list of entries takes up to this many times the archive's own size in memory. */
+    private static final int LISTING_GROWTH = 10;
+
     private Arrivals() {}
 
     /** Work arrives when its last byte does. */
@@ -33,6 +40,15 @@ final class Arrivals {
                 file.name(),
                 file.content(),
                 now);
+    }
+
+    /** Finds the named files in what has arrived. It waits for memory, since a refusal could cost a deadline. */
+    static NamedFiles search(Submissions.Arrival arrival, UploadContents contents, List<String> asked)
+            throws IOException {
+        try (var _ = MemoryBudget.await(Math.min(
+                UploadContents.LISTING_BYTES, LISTING_GROWTH * arrival.content().size()))) {
+            return NamedFiles.in(contents, asked);
+        }
     }
 
     /** Returns what the form said that sending it would cost, or nothing. */

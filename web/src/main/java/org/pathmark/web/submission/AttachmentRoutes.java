@@ -124,7 +124,7 @@ public record AttachmentRoutes(Database database, CourseAssignments courseAssign
             throw new BadRequestResponse("No file is called " + Form.line(name) + "." + wanted);
         }
         try (UploadContents contents = UploadContents.of(arrival.fileName(), arrival.content(), asked)) {
-            NamedFiles named = NamedFiles.in(contents, meant);
+            NamedFiles named = Arrivals.search(arrival, contents, meant);
             if (named.found().isEmpty() && named.problems().isEmpty()) {
                 throw new BadRequestResponse("Nothing was saved, since nothing in " + arrival.fileName()
                         + " could be a named file." + wanted);
@@ -147,8 +147,7 @@ public record AttachmentRoutes(Database database, CourseAssignments courseAssign
                 new Attachments(database).add(arrival, sql -> admit(sql, member, arrival, files, shownCost));
         String done = fresh.isEmpty()
                 ? "Nothing has changed: the same is here already."
-                : "Saved " + fresh.stream().map(Attachments.File::name).collect(joining(", "))
-                        + ". No attempt was used, and no code was graded.";
+                : "Saved. No attempt was used, and no code was graded.";
         Grade grade = own(context, courseAssignment);
         FileList now = new FileList(FileList.of(database.reads(), grade).entries(), List.of());
         if (ServerAddress.isApi(context)) {

@@ -77,7 +77,7 @@ public record UploadRoutes(
             return Optional.of(accept(context, arrival));
         }
         try (UploadContents contents = UploadContents.of(arrival.fileName(), arrival.content(), asked)) {
-            NamedFiles named = NamedFiles.in(contents, asked);
+            NamedFiles named = Arrivals.search(arrival, contents, asked);
             if (named.alone()) {
                 new AttachmentRoutes(database, courseAssignments).add(context, courseAssignment, arrival, named);
                 return Optional.empty();
