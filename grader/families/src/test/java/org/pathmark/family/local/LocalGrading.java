@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.pathmark.build.KeyBuilder;
 import org.pathmark.builtin.local.LocalSearchAssignment;
 import org.pathmark.family.InProcessGrading;
@@ -26,7 +27,9 @@ final class LocalGrading {
     /** Returns the ids of all the causes that a report names. */
     static Set<String> causes(Report report) {
         return report.cases().stream()
-                .flatMap(result -> result.diagnoses().stream())
+                .flatMap(result -> Stream.concat(
+                        result.diagnoses().stream(),
+                        result.counterexamples().stream().flatMap(found -> Stream.ofNullable(found.diagnosis()))))
                 .map(Diagnosis::id)
                 .collect(Collectors.toCollection(TreeSet::new));
     }

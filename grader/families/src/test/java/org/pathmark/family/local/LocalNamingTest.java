@@ -204,6 +204,6 @@ class LocalNamingTest {
         System.out.println(method + ": " + tried.size() + " pairs, both named in " + both + ", neither in " + none
                 + ". Short: " + partly);
         assertThat(wrong).isEmpty();
-        assertThat(2 * both).isGreaterThan(tried.size());
+        assertThat(both).isGreaterThanOrEqualTo(tried.size() * (ONE_PAIR_IN == 1 ? 85 : 60) / 100);
     }
 }

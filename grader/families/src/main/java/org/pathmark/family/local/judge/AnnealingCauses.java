@@ -20,6 +20,8 @@ import org.pathmark.wire.Ending;
 /** Finds why annealing fails: in its loop, in what it accepts, or in what it returns. */
 final class AnnealingCauses implements WalkCauses {
     private static final double HOT = ScriptedLandscape.VERY_HOT;
+    private static final double SLIGHT = 0x1p-7;
+    private static final double[][] SCRIPTS = {{2}, {-2}, {2, 2}, {-2, 2}, {-2, -2}, {4, -2}, {-2, 4, -2, 2}};
 
     private static final Map<WalkCause, Predicate<ReplayedWalk>> RESULT_RULES = Map.of(
             WalkCause.RETURNS_LAST_STATE, walk -> returns(walk, path -> path[path.length - 1]),
@@ -40,10 +42,17 @@ final class AnnealingCauses implements WalkCauses {
     private final LoopCauses loops;
     private final ResultCauses results;
 
+    /** What it accepts, if its loop keeps the visible cases from showing that. */
+    private final Optional<Proposals> probed;
+
     AnnealingCauses(List<WalkRun> visible, Prober prober) {
         WalkCheck like = visible.getFirst().check();
-        for (double[] rises : new double[][] {{2}, {-2}, {2, 2}, {-2, 2}, {-2, -2}, {4, -2}, {-2, 4, -2, 2}}) {
-            probes.add(WalkRun.probe(SmallChecks.annealing(like, new ScriptedLandscape(20, rises), HOT), prober));
+        probeResults(like, 1, HOT, prober);
+        // A wrong rule that refuses rises however hot it is may still take very small ones.
+        if (probes.stream()
+                .flatMap(run -> run.walks().stream())
+                .anyMatch(walk -> walk.length() > 1 && !walk.movedOn(0))) {
+            probeResults(like, SLIGHT, 1, prober);
         }
         loops = new LoopCauses(visible, prober);
         probes.addAll(loops.probes());
@@ -52,6 +61,28 @@ final class AnnealingCauses implements WalkCauses {
                         .flatMap(List::stream)
                         .toList(),
                 RESULT_RULES);
+        probed = visible.stream()
+                .filter(run ->
+                        !((AnnealingAspect) run.check().cases().getFirst().aspect()).needsResult())
+                .flatMap(run -> run.walks().stream()
+                        .filter(walk -> isOffSchedule(walk, run.check().trial())))
+                .findFirst()
+                .flatMap(walk -> AcceptanceProbe.run(like, walk.length(), !loops.repeatsSteps(), prober));
+    }
+
+    private void probeResults(WalkCheck like, double scale, double temperature, Prober prober) {
+        for (double[] script : SCRIPTS) {
+            double[] rises = Arrays.stream(script).map(rise -> scale * rise).toArray();
+            probes.add(
+                    WalkRun.probe(SmallChecks.annealing(like, new ScriptedLandscape(20, rises), temperature), prober));
+        }
+    }
+
+    /** Tells whether a walk lacks some proposals, or may have made them at other temperatures than the script's. */
+    private boolean isOffSchedule(ReplayedWalk walk, WalkTrial trial) {
+        return AnnealingStepCheck.stopsEarly(walk, trial.steps())
+                || (walk.ending() == Ending.OVER_BUDGET
+                        && loops.ofOverrun().equals(Optional.of(WalkCause.SEVERAL_PROPOSALS)));
     }
 
     /** Whether the last proposal was accepted cannot be seen, so a rule may fit either way. */
@@ -114,8 +145,12 @@ final class AnnealingCauses implements WalkCauses {
             if (!BestStateCheck.judge(walk).isRight()) {
                 faults.add(results.of(walk));
             }
-        } else if (!aspect.needsResult() && !early && !faults.contains(Optional.of(WalkCause.SEVERAL_PROPOSALS))) {
-            faults.add(new MetropolisCheck(trial, walk).cause(aspect));
+        } else if (!aspect.needsResult()) {
+            List<WalkCause> accepting = isOffSchedule(walk, trial)
+                    ? probed.map(proposals -> AcceptanceCauses.of(proposals, aspect))
+                            .orElse(List.of())
+                    : new MetropolisCheck(trial, walk).causes(aspect);
+            accepting.forEach(cause -> faults.add(Optional.of(cause)));
         }
         return faults.isEmpty() || faults.getFirst().isEmpty()
                 ? List.of()

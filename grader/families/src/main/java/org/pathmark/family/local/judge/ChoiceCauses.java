@@ -35,6 +35,16 @@ final class ChoiceCauses {
         models = wrong.isEmpty() ? List.of() : fit(candidates(choices, wrong), ordered);
     }
 
+    boolean fits() {
+        return !models.isEmpty();
+    }
+
+    boolean mayBe(WalkCause cause) {
+        return models.stream()
+                .flatMap(model -> model.mistakes().stream())
+                .anyMatch(mistake -> mistake.variant().cause == cause);
+    }
+
     /** Returns the causes of one choice, which are none if it is right. */
     List<WalkCause> of(Choice choice) {
         if (ClimbModel.RIGHT.allows(choice)) {

@@ -1,9 +1,5 @@
 package org.pathmark.family.local.judge;
 
-import static org.pathmark.family.local.run.SmallLandscapes.LARGE;
-import static org.pathmark.family.local.run.SmallLandscapes.chain;
-import static org.pathmark.family.local.run.SmallLandscapes.star;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,9 +7,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pathmark.api.RandomRestart;
-import org.pathmark.api.SidewaysClimbing;
-import org.pathmark.family.local.run.CollidingLandscape;
-import org.pathmark.family.local.run.LandscapeData;
 import org.pathmark.family.local.run.LandscapeState;
 import org.pathmark.judge.Prober;
 import org.pathmark.key.Case;
@@ -21,33 +14,6 @@ import org.pathmark.wire.Ending;
 
 /** Finds why a climb fails, from its choices on the visible cases and on landscapes of two to five states. */
 final class ClimbCauses implements WalkCauses {
-    private static final List<LandscapeData> SLOPES = List.of(
-            chain(2, 1),
-            chain(1, 2),
-            chain(1, 0),
-            chain(1.75, 1.25),
-            chain(2 * LARGE, LARGE),
-            new CollidingLandscape(chain(2, 1)),
-            star(3, 1, 2),
-            star(3, 2, 1),
-            star(2, 1, 3),
-            star(2, 3, 1),
-            star(3, 1.75, 1.25),
-            star(3, 1.25, 1.75),
-            chain(3, 2, 1),
-            chain(2, 1, 3),
-            new CollidingLandscape(chain(3, 2, 1)),
-            star(4, 2, 1, 3),
-            chain(4, 3, 2, 1));
-    private static final List<LandscapeData> PLATEAUS = List.of(
-            chain(1, 1),
-            chain(2, 2, 1),
-            chain(2, 2, 2, 1),
-            chain(3, 2, 2, 1),
-            chain(3, 3, 2, 2, 1),
-            chain(2, 2, 2, 2, 1));
-    private static final List<LandscapeData> VALLEYS = List.of(chain(2, 1), chain(1, 3, 2), chain(2, 3, 1));
-
     /** So many calls in a row about one state are no mere repeats. */
     private static final int STUCK = 1000;
 
@@ -62,19 +28,9 @@ final class ClimbCauses implements WalkCauses {
         this.rules = rules;
         WalkCheck first = visible.getFirst().check();
         restarts = first.trial().contract() == RandomRestart.class;
-        boolean sideways = first.trial().contract() == SidewaysClimbing.class;
-        Stream.of(
-                        checks(first, SLOPES, sideways ? List.of(1) : List.of(0)),
-                        checks(first, PLATEAUS, sideways ? List.of(1, 0, 2) : List.of(0)),
-                        checks(first, VALLEYS, restarts ? List.of(1, 2) : List.of()))
-                .flatMap(List::stream)
-                .forEach(check -> probes.add(WalkRun.probe(check, prober)));
+        ClimbProbes.like(first).forEach(check -> probes.add(WalkRun.probe(check, prober)));
         List<WalkRun> runs = Stream.concat(probes.stream(), visible.stream()).toList();
-        // A climb that follows another may be hidden by a cache, so only lone climbs are fitted.
-        choices = new ChoiceCauses(runs.stream()
-                .filter(run -> !restarts || run.check().trial().parameter() == 0)
-                .flatMap(run -> run.walks().stream().flatMap(walk -> Choice.of(walk, limit(run)).stream()))
-                .toList());
+        choices = refit(fit(runs), runs, prober);
         results = new ResultCauses(
                 runs,
                 restarts
@@ -84,11 +40,34 @@ final class ClimbCauses implements WalkCauses {
         counts = new RestartCauses(runs);
     }
 
-    private static List<WalkCheck> checks(WalkCheck like, List<LandscapeData> landscapes, List<Integer> parameters) {
-        return landscapes.stream()
-                .flatMap(landscape ->
-                        parameters.stream().map(parameter -> SmallChecks.climb(like, landscape, parameter)))
+    /** A climb that follows another may be hidden by a cache, so only lone climbs are fitted. */
+    private ChoiceCauses fit(List<WalkRun> runs) {
+        return new ChoiceCauses(runs.stream()
+                .filter(this::isLone)
+                .flatMap(run -> run.walks().stream().flatMap(walk -> Choice.of(walk, limit(run)).stream()))
+                .toList());
+    }
+
+    /** A climb that skips one end of each list stands still on a chain, so it is tried again with those ends filled. */
+    private ChoiceCauses refit(ChoiceCauses first, List<WalkRun> runs, Prober prober) {
+        if (!first.mayBe(WalkCause.SKIPS_FIRST_NEIGHBOR) && !first.mayBe(WalkCause.SKIPS_LAST_NEIGHBOR)) {
+            return first;
+        }
+        List<WalkRun> padded = runs.stream()
+                .filter(this::isLone)
+                .flatMap(run -> ClimbProbes.padded(run.check()).stream())
+                .map(check -> WalkRun.probe(check, prober))
                 .toList();
+        ChoiceCauses second = fit(Stream.concat(runs.stream(), padded.stream()).toList());
+        if (!second.fits()) {
+            return first;
+        }
+        probes.addAll(padded);
+        return second;
+    }
+
+    private boolean isLone(WalkRun run) {
+        return !restarts || run.check().trial().parameter() == 0;
     }
 
     private int limit(WalkRun run) {
@@ -111,10 +90,27 @@ final class ClimbCauses implements WalkCauses {
                 if (causes.isEmpty()) {
                     break;
                 }
-                causes.addAll(restarts ? counts.others(walk, parameter, results) : ofChoices(run, walk));
+                causes.addAll(ofOtherFaults(run, walk));
             }
         }
         return causes;
+    }
+
+    /** Returns the causes of all that is wrong with a walk, whichever fault its witness shows. */
+    private List<WalkCause> ofOtherFaults(WalkRun run, ReplayedWalk walk) {
+        if (restarts) {
+            return new RestartCheck(walk, run.check().trial().parameter())
+                    .faults().stream()
+                            .flatMap(fault -> ofWitness(run, walk, fault).stream())
+                            .toList();
+        }
+        boolean losesItsEnd = walk.ending() == Ending.RETURNED_NULL
+                || (walk.ending() == Ending.FOUND
+                        && walk.returned().sameAs(walk.start())
+                        && walk.climbs().stream()
+                                .anyMatch(climb -> !climb.getLast().sameAs(walk.start())));
+        return Stream.concat(ofChoices(run, walk).stream(), losesItsEnd ? results.of(walk).stream() : Stream.empty())
+                .toList();
     }
 
     private List<WalkCause> ofChoices(WalkRun run, ReplayedWalk walk) {

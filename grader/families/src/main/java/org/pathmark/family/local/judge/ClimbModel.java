@@ -58,7 +58,7 @@ record ClimbModel(List<Mistake> mistakes) {
         boolean stops = choice.chosen() == Choice.STOP;
         if ((stops && choice.energy() == 0)
                 || (choice.colliding() && has(Variant.BY_HASH))
-                || (choice.overran() && has(Variant.ALWAYS_MOVES))) {
+                || (has(Variant.ALWAYS_MOVES) && hasOverrun(choice))) {
             return true;
         } else if (choice.moves() >= amount(Variant.MOST_MOVES, Integer.MAX_VALUE)) {
             return stops;
@@ -77,6 +77,14 @@ record ClimbModel(List<Mistake> mistakes) {
                         Arrays.stream(seen)
                                 .filter(index -> !choice.visited().get(index))
                                 .toArray());
+    }
+
+    /** Tells whether it has made a move that was no gain as it sees energies. What it does after that follows no one rule. */
+    private boolean hasOverrun(Choice choice) {
+        return (has(Variant.NEGATED) ? choice.descended() : choice.overran())
+                || (choice.chosen() == Choice.STOP
+                        && choice.moves() > 0
+                        && perceived(choice.energy()) >= perceived(choice.previous()));
     }
 
     private boolean allowsAmong(Choice choice, int[] seen) {

@@ -23,6 +23,9 @@ final class LoopCauses {
     /** A rise that is always refused at a temperature of 1. */
     private static final double STEEP = 1000;
 
+    /** A rise that is all but surely accepted at a temperature of 1. */
+    private static final double SLIGHT = 0x1p-10;
+
     private static final int FEW = 4;
     private static final int MORE = 8;
 
@@ -35,6 +38,7 @@ final class LoopCauses {
     private int cap = -1;
     private double warmestStop;
     private boolean stopsWhenStuck;
+    private boolean repeatsSteps;
 
     LoopCauses(List<WalkRun> visible, Prober prober) {
         WalkCheck like = visible.getFirst().check();
@@ -63,6 +67,11 @@ final class LoopCauses {
         return solving;
     }
 
+    /** Tells whether a step goes on even after a proposal has been accepted. */
+    boolean repeatsSteps() {
+        return repeatsSteps;
+    }
+
     Optional<WalkCause> ofOverrun() {
         return overrun;
     }
@@ -89,11 +98,13 @@ final class LoopCauses {
         if (madeOfMore == made) {
             return Optional.of(WalkCause.OWN_SCHEDULE);
         } else if (madeOfMore - made >= 2 * (MORE - FEW)) {
+            repeatsSteps = true;
             return Optional.of(WalkCause.SEVERAL_PROPOSALS);
         }
-        // Whichever way it takes to be downhill, it refuses one of the two.
+        // Whichever way it takes to be downhill, it refuses one of the two. With the chance reversed, it refuses a
+        // slight rise.
         boolean retries = made <= FEW + WalkTrial.EXTRA_PROPOSALS
-                && Stream.of(landscape(1, STEEP), landscape(MORE * MORE, STEEP, -STEEP))
+                && Stream.of(landscape(1, STEEP), landscape(MORE * MORE, STEEP, -STEEP), landscape(1, SLIGHT))
                         .anyMatch(script -> overran(candidate(like, script, 1, prober)));
         return retries ? Optional.of(WalkCause.SEVERAL_PROPOSALS) : Optional.empty();
     }

@@ -29,10 +29,21 @@ final class RestartCauses {
         draws = runs.stream()
                 .filter(run -> run.check().trial().parameter() > 0)
                 .flatMap(run -> run.walks().stream()
-                        .filter(walk ->
-                                walk.ending() == Ending.FOUND && walk.returned().energy() > 0)
+                        .filter(RestartCauses::endedUnsolved)
                         .map(walk -> new Draws(run.check().trial().parameter(), walk.restarts())))
                 .toList();
+    }
+
+    /** A search may stop at a neighbour of energy 0 without a call to show it. */
+    private static boolean endedUnsolved(ReplayedWalk walk) {
+        return walk.ending() == Ending.FOUND
+                ? walk.returned().energy() > 0
+                : walk.ending() == Ending.RETURNED_NULL
+                        && walk.climbs().stream()
+                                .allMatch(climb -> climb.getLast().energy() > 0
+                                        && LandscapeState.lowest(walk.neighbors(climb.getLast()))
+                                                        .energy()
+                                                > 0);
     }
 
     private static boolean returns(ReplayedWalk walk, Function<List<LandscapeState>, LandscapeState> rule) {
@@ -64,20 +75,6 @@ final class RestartCauses {
                 : Optional.empty();
     }
 
-    /** Returns the causes of a run's faults in its result and its restarts, whichever its witness shows. */
-    List<WalkCause> others(ReplayedWalk walk, int restarts, ResultCauses results) {
-        List<WalkCause> causes = new ArrayList<>();
-        if (walk.ending() == Ending.FOUND) {
-            RestartCheck check = new RestartCheck(walk, restarts);
-            check.resultFault()
-                    .filter(fault -> fault.kind() == ClimbFault.Kind.RESULT)
-                    .flatMap(_ -> results.of(walk))
-                    .ifPresent(causes::add);
-            check.restartFault().ifPresent(_ -> causes.addAll(of(walk, restarts)));
-        }
-        return causes;
-    }
-
     private static boolean skipsStart(ReplayedWalk walk) {
         return !new RestartCheck(walk, 0).climbedFrom(walk.start());
     }
@@ -89,10 +86,12 @@ final class RestartCauses {
         } else if (draws.stream().allMatch(run -> run.made() == run.asked() - 1)) {
             return Optional.of(WalkCause.ONE_RESTART_SHORT);
         }
-        // A single draw may as well be in place of the start.
+        // A single draw may as well be in place of the start, and that one comes on top of the restarts.
         return most > 1
                         && draws.stream()
-                                .allMatch(run -> run.made() == most || run.made() == Math.min(most, run.asked()))
+                                .allMatch(run -> run.made() == most
+                                        || run.made() == Math.min(most, run.asked())
+                                        || run.made() == Math.min(most, run.asked() + 1))
                 ? Optional.of(WalkCause.OWN_LIMIT)
                 : Optional.empty();
     }

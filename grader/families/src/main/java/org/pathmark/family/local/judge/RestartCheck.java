@@ -34,6 +34,16 @@ public final class RestartCheck {
         return stopFault().or(this::resultFault).or(this::restartFault);
     }
 
+    /** Returns a fault of each kind that the run has. One that returned null is still judged by its climbs. */
+    List<ClimbFault> faults() {
+        Stream<Optional<ClimbFault>> found = switch (walk.ending()) {
+            case FOUND -> Stream.of(stopFault(), resultFault(), restartFault());
+            case RETURNED_NULL -> Stream.of(stopFault(), restartFault());
+            default -> Stream.empty();
+        };
+        return found.flatMap(Optional::stream).toList();
+    }
+
     /** Draws where each climb ended. */
     public Optional<Picture> chart(ClimbFault fault) {
         if (climbs.isEmpty() || walk.ending() != Ending.FOUND) {
@@ -73,7 +83,7 @@ public final class RestartCheck {
         return Optional.empty();
     }
 
-    Optional<ClimbFault> resultFault() {
+    private Optional<ClimbFault> resultFault() {
         if (climbs.isEmpty()) {
             return Optional.empty();
         }
@@ -106,7 +116,7 @@ public final class RestartCheck {
         return Optional.empty();
     }
 
-    Optional<ClimbFault> restartFault() {
+    private Optional<ClimbFault> restartFault() {
         return walk.returned().energy() == 0
                 ? Optional.empty()
                 : tooFew().or(this::unclimbed).map(witness -> ClimbFault.of(Kind.RESTARTS, witness, List.of()));

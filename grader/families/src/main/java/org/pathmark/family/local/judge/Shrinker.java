@@ -1,5 +1,7 @@
 package org.pathmark.family.local.judge;
 
+import static org.pathmark.family.local.judge.SmallChecks.size;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -41,16 +43,6 @@ final class Shrinker {
             shrinker.remove(state, state + 1);
         }
         return shrinker.smallest;
-    }
-
-    /** Returns how many states a landscape has, or for a script how many a walk can visit. */
-    static int size(LandscapeData landscape) {
-        return switch (landscape) {
-            case GraphLandscape graph -> graph.energies().length;
-            case ScriptedLandscape script -> script.rises().length + 1;
-            case CollidingLandscape colliding -> size(colliding.plain());
-            case PermutationLandscape _ -> Integer.MAX_VALUE;
-        };
     }
 
     /** Removes ever shorter runs of states, from the end or from just after the start. */

@@ -3,7 +3,11 @@ package org.pathmark.family.local.judge;
 import java.util.Arrays;
 import java.util.List;
 import org.pathmark.api.RandomRestart;
+import org.pathmark.family.local.run.CollidingLandscape;
+import org.pathmark.family.local.run.GraphLandscape;
 import org.pathmark.family.local.run.LandscapeData;
+import org.pathmark.family.local.run.PermutationLandscape;
+import org.pathmark.family.local.run.ScriptedLandscape;
 import org.pathmark.family.local.run.WalkTrial;
 import org.pathmark.judge.Aspect;
 import org.pathmark.judge.StateCoordinates;
@@ -14,12 +18,15 @@ final class SmallChecks {
     private static final int CALLS = 2000;
     private static final int CALLS_PER_STATE = 8;
     private static final int RESTART_RUNS = 8;
+    private static final int FEW_STATES = 12;
 
     private SmallChecks() {}
 
     static WalkCheck climb(WalkCheck like, LandscapeData landscape, int parameter) {
-        boolean random = like.trial().contract() == RandomRestart.class && parameter > 0;
-        int budget = CALLS + CALLS_PER_STATE * (Shrinker.size(landscape) + parameter);
+        // Even with no restarts, a climb may wrongly begin at a random state.
+        boolean random =
+                like.trial().contract() == RandomRestart.class && (parameter > 0 || size(landscape) <= FEW_STATES);
+        int budget = CALLS + CALLS_PER_STATE * (size(landscape) + parameter);
         return of(
                 like,
                 new WalkTrial(
@@ -33,7 +40,7 @@ final class SmallChecks {
     }
 
     static WalkCheck annealing(WalkCheck like, LandscapeData script, double temperature, int extraProposals) {
-        double[] temperatures = new double[Shrinker.size(script)];
+        double[] temperatures = new double[size(script)];
         Arrays.fill(temperatures, temperature);
         int budget = temperatures.length - 1 + extraProposals;
         return of(
@@ -47,6 +54,16 @@ final class SmallChecks {
         return like.rules() instanceof ClimbRules
                 ? climb(like, landscape, like.trial().parameter())
                 : annealing(like, landscape, like.trial().temperatures()[0]);
+    }
+
+    /** Returns how many states a landscape has, or for a script how many a walk can visit. */
+    static int size(LandscapeData landscape) {
+        return switch (landscape) {
+            case GraphLandscape graph -> graph.energies().length;
+            case ScriptedLandscape script -> script.rises().length + 1;
+            case CollidingLandscape colliding -> size(colliding.plain());
+            case PermutationLandscape _ -> Integer.MAX_VALUE;
+        };
     }
 
     static WalkCheck of(WalkCheck like, WalkTrial trial, Aspect aspect) {

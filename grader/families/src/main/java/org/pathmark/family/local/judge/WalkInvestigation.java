@@ -55,8 +55,14 @@ final class WalkInvestigation implements Explanation {
                 candidates.add(run);
             }
         }
-        candidates.sort(Comparator.comparingInt(run -> Shrinker.size(run.landscape())));
+        candidates.sort(Comparator.comparingInt(run -> SmallChecks.size(run.landscape())));
         IdentityHashMap<WalkRun, Optional<List<Diagnosis>>> tried = new IdentityHashMap<>();
+        // A probe may show a mistake that another hides in every case.
+        for (WalkRun run : causes.probes()) {
+            tried.computeIfAbsent(run, _ -> causesOfFailure(run, prober))
+                    .filter(found -> !found.isEmpty())
+                    .ifPresent(found -> mistakes.add(Optional.of(found.getFirst())));
+        }
         for (Optional<Diagnosis> mistake : mistakes) {
             Predicate<WalkRun> shows = run -> tried.computeIfAbsent(run, _ -> causesOfFailure(run, prober))
                     .filter(found -> found.stream().findFirst().equals(mistake))
@@ -125,7 +131,7 @@ final class WalkInvestigation implements Explanation {
 
     private Counterexample counterexample(WalkRun run, Optional<Diagnosis> mistake, Prober prober) {
         Finding finding = run.failure().orElseThrow();
-        int size = Shrinker.size(run.landscape());
+        int size = SmallChecks.size(run.landscape());
         List<String> input =
                 size <= LandscapeText.MOST_STATES ? LandscapeText.of(run.check().trial()) : List.of();
         return new Counterexample(

@@ -15,7 +15,6 @@ import org.pathmark.family.search.judge.BestFirstRule;
 import org.pathmark.family.search.judge.MistakePattern;
 import org.pathmark.family.search.judge.MistakePatterns;
 import org.pathmark.family.search.judge.RuleChanges;
-import org.pathmark.family.search.judge.RuleFit;
 import org.pathmark.family.search.judge.SearchRules;
 import org.pathmark.family.search.judge.SearchRun;
 import org.pathmark.family.search.judge.Theorem;
@@ -73,17 +72,7 @@ public final class AStarAlgorithm implements SearchAlgorithm {
         public List<MistakePattern> mistakes() {
             return List.of(
                     MistakePatterns.REPEATS,
-                    MistakePatterns.TIES_DROPPED
-                            .orElse(new RuleFit(
-                                    Rules::right,
-                                    true,
-                                    List.of(
-                                            RuleChanges.OF_FRONTIER,
-                                            RuleChanges.OF_COSTS,
-                                            RuleChanges.OF_SUM,
-                                            RuleChanges.OF_QUESTIONS,
-                                            RuleChanges.OF_FACTOR)))
-                            .orElse(MistakePatterns.QUESTIONS),
+                    MistakePatterns.ofSum(Rules::right, RuleChanges.OF_FACTOR),
                     MistakePatterns.NEVER_REOPENS);
         }
 

@@ -13,8 +13,6 @@ import org.pathmark.family.search.judge.BestFirstRule;
 import org.pathmark.family.search.judge.MistakePattern;
 import org.pathmark.family.search.judge.MistakePatterns;
 import org.pathmark.family.search.judge.RuleChange;
-import org.pathmark.family.search.judge.RuleChanges;
-import org.pathmark.family.search.judge.RuleFit;
 import org.pathmark.family.search.judge.SearchCause;
 import org.pathmark.family.search.judge.SearchRules;
 import org.pathmark.family.search.judge.SearchRun;
@@ -71,25 +69,14 @@ public final class WeightedAStarAlgorithm implements SearchAlgorithm {
 
         @Override
         public List<MistakePattern> mistakes() {
-            return List.of(
-                    MistakePatterns.REPEATS,
-                    MistakePatterns.TIES_DROPPED
-                            .orElse(new RuleFit(
-                                    Rules::right,
-                                    true,
-                                    List.of(
-                                            RuleChanges.OF_FRONTIER,
-                                            RuleChanges.OF_COSTS,
-                                            RuleChanges.OF_SUM,
-                                            RuleChanges.OF_QUESTIONS,
-                                            List.of(
-                                                    RuleChange.weighing(SearchCause.WEIGHT_IGNORED, 1, 1),
-                                                    new RuleChange(
-                                                            SearchCause.WEIGHT_ON_G,
-                                                            RuleChange.Part.WEIGHTS,
-                                                            (rule, run) -> rule.reweighted(run.parameter(), 1),
-                                                            _ -> true)))))
-                            .orElse(MistakePatterns.QUESTIONS));
+            List<RuleChange> wrongWeights = List.of(
+                    RuleChange.weighing(SearchCause.WEIGHT_IGNORED, 1, 1),
+                    new RuleChange(
+                            SearchCause.WEIGHT_ON_G,
+                            RuleChange.Part.WEIGHTS,
+                            (rule, run) -> rule.reweighted(run.parameter(), 1),
+                            _ -> true));
+            return List.of(MistakePatterns.REPEATS, MistakePatterns.ofSum(Rules::right, wrongWeights));
         }
 
         @Override

@@ -62,10 +62,12 @@ public record BestFirstRule(double gWeight, double hWeight, Set<Quirk> quirks) {
         } else if (has(Quirk.COUNTS_EXPANSIONS)) {
             return expansion;
         }
+        // Taking the greatest first changes the sign of the order, and not of g.
+        double onH = gWeight < 0 ? -hWeight : hWeight;
         return (has(Quirk.COUNTS_LAST_STEP) ? 0 : g)
                 + (has(Quirk.COUNTS_STEPS) ? 1 : cost)
-                + (has(Quirk.CARRIES_ESTIMATES) ? hWeight * parentH : 0)
-                + (has(Quirk.ADDS_ESTIMATE_TO_G) ? hWeight * h : 0);
+                + (has(Quirk.CARRIES_ESTIMATES) ? onH * parentH : 0)
+                + (has(Quirk.ADDS_ESTIMATE_TO_G) ? onH * h : 0);
     }
 
     public boolean has(Quirk quirk) {

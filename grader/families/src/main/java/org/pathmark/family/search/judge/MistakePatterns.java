@@ -4,13 +4,15 @@ import static org.pathmark.family.search.judge.MistakePattern.isRight;
 import static org.pathmark.family.search.judge.MistakePattern.provenBy;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.pathmark.family.search.judge.BestFirstRule.Quirk;
 import org.pathmark.family.search.run.Questions;
 import org.pathmark.wire.Ending;
 import org.pathmark.wire.Graph;
 
-/** The mistakes that several algorithms share, and that are not changes to a best-first rule. */
+/** The mistakes that several algorithms share. Those that change a best-first rule are in {@link RuleChanges}. */
 public final class MistakePatterns {
     /** A search that ends in a cycle may still expand a state once for each path to it. */
     public static final MistakePattern REPEATS = provenBy(
@@ -63,6 +65,17 @@ public final class MistakePatterns {
             });
 
     private MistakePatterns() {}
+
+    /** Returns the mistakes of a search that orders by g and h, given the ways in which it may weigh h wrongly. */
+    public static MistakePattern ofSum(Function<SearchRun, BestFirstRule> right, List<RuleChange> wrongWeights) {
+        List<List<RuleChange>> changes = List.of(
+                RuleChanges.OF_FRONTIER,
+                RuleChanges.OF_COSTS,
+                RuleChanges.OF_SUM,
+                RuleChanges.OF_QUESTIONS,
+                wrongWeights);
+        return TIES_DROPPED.orElse(new RuleFit(right, true, changes)).orElse(QUESTIONS);
+    }
 
     static boolean staysInCycles(ObservedRuns runs) {
         return runs.probe(ProbeGraphs.CYCLES)

@@ -21,6 +21,7 @@ public record RuleChange(
     /** The parts of a best-first search, in the order in which changes are made. */
     public enum Part {
         WEIGHTS,
+        ORDER,
         COST,
         ESTIMATE,
         GOAL,

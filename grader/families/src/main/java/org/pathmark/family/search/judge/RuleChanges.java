@@ -15,7 +15,7 @@ public final class RuleChanges {
             RuleChange.of(SearchCause.FRACTIONS_LOST, Part.PRECISION, Quirk.LOSES_FRACTIONS);
     public static final RuleChange GREATEST_FIRST = new RuleChange(
             SearchCause.GREATEST_FIRST,
-            Part.WEIGHTS,
+            Part.ORDER,
             (rule, _) -> rule.reweighted(-rule.gWeight(), -rule.hWeight()),
             _ -> true);
 

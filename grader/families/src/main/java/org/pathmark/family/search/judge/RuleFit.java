@@ -45,13 +45,22 @@ public record RuleFit(Function<SearchRun, BestFirstRule> right, boolean withPath
             List<List<RuleChange>> fits =
                     sets.stream().filter(set -> fits(set, order)).toList();
             if (!fits.isEmpty()) {
-                return fits;
+                return mostExact(fits);
             }
             sets = size == MOST_CHANGES
                     ? List.of()
                     : sets.stream().flatMap(set -> extended(set, possible)).toList();
         }
         return List.of();
+    }
+
+    /** A changed priority allows any order from then on, so it gives way to a set that foretells each expansion. */
+    private static List<List<RuleChange>> mostExact(List<List<RuleChange>> fits) {
+        List<List<RuleChange>> exact = fits.stream()
+                .filter(set ->
+                        set.stream().noneMatch(change -> change.cause() == SearchCause.PRIORITY_CHANGED_IN_QUEUE))
+                .toList();
+        return exact.isEmpty() ? fits : exact;
     }
 
     private static Stream<List<RuleChange>> extended(List<RuleChange> set, List<RuleChange> possible) {

@@ -11,24 +11,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.pathmark.api.AStar;
 import org.pathmark.api.Bidirectional;
-import org.pathmark.api.BreadthFirst;
-import org.pathmark.api.DepthFirst;
-import org.pathmark.api.DepthLimited;
 import org.pathmark.api.Greedy;
 import org.pathmark.api.Heuristic;
 import org.pathmark.api.HillClimbing;
 import org.pathmark.api.IdaStar;
-import org.pathmark.api.IterativeDeepening;
 import org.pathmark.api.Problem;
 import org.pathmark.api.RandomRestart;
 import org.pathmark.api.Reversible;
 import org.pathmark.api.SidewaysClimbing;
-import org.pathmark.api.UniformCost;
 import org.pathmark.api.UninformedSearch;
 import org.pathmark.api.WeightedAStar;
 import org.pathmark.authoring.Arrangement;
@@ -58,6 +52,7 @@ import org.pathmark.builtin.uninformed.right.Recursive;
 import org.pathmark.builtin.uninformed.right.Thrifty;
 import org.pathmark.family.InProcessGrading;
 import org.pathmark.family.search.SearchFamily;
+import org.pathmark.family.search.Searches;
 import org.pathmark.family.search.algorithm.AStarAlgorithm;
 import org.pathmark.family.search.judge.SearchAspect;
 import org.pathmark.family.search.judge.SearchCheck;
@@ -69,19 +64,8 @@ import org.pathmark.key.Key;
 
 /** No judge fails a right algorithm, whatever the graph, the order of successors and the breaking of ties. */
 class RandomGraphsTest {
-    private static final List<SearchAlgorithm> SEARCHES = Stream.of(
-                    BreadthFirst.class,
-                    DepthFirst.class,
-                    DepthLimited.class,
-                    IterativeDeepening.class,
-                    Bidirectional.class,
-                    UniformCost.class,
-                    Greedy.class,
-                    AStar.class,
-                    IdaStar.class,
-                    WeightedAStar.class)
-            .map(new SearchFamily()::algorithm)
-            .toList();
+    private static final List<SearchAlgorithm> SEARCHES =
+            Searches.ALL.stream().map(new SearchFamily()::algorithm).toList();
 
     /** Draws a graph with loops, parallel steps and many ties. It may have no route, and then perhaps no cycle. */
     private static SmallGraph graph(SearchAlgorithm algorithm, Random random) {

@@ -15,24 +15,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.pathmark.api.AStar;
-import org.pathmark.api.Bidirectional;
-import org.pathmark.api.BreadthFirst;
-import org.pathmark.api.DepthFirst;
-import org.pathmark.api.DepthLimited;
-import org.pathmark.api.Greedy;
 import org.pathmark.api.Heuristic;
 import org.pathmark.api.IdaStar;
 import org.pathmark.api.IterativeDeepening;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Reversible;
 import org.pathmark.api.Step;
-import org.pathmark.api.UniformCost;
-import org.pathmark.api.WeightedAStar;
 import org.pathmark.authoring.Outline;
 import org.pathmark.authoring.SearchPart;
 import org.pathmark.build.KeyBuilder;
 import org.pathmark.build.Marking;
 import org.pathmark.family.InProcessGrading;
+import org.pathmark.family.search.Searches;
 import org.pathmark.grading.Selection;
 import org.pathmark.key.Case;
 import org.pathmark.key.Key;
@@ -44,17 +38,7 @@ class SharedTrapsTest {
     private static final Textbook RIGHT = new Textbook() {};
 
     static Stream<Class<?>> searches() {
-        return Stream.of(
-                BreadthFirst.class,
-                DepthFirst.class,
-                DepthLimited.class,
-                IterativeDeepening.class,
-                Bidirectional.class,
-                UniformCost.class,
-                Greedy.class,
-                AStar.class,
-                IdaStar.class,
-                WeightedAStar.class);
+        return Searches.ALL.stream();
     }
 
     private static Key key(Class<?> search, Marking marking) {

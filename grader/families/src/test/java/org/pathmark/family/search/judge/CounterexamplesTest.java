@@ -26,6 +26,7 @@ import org.pathmark.authoring.SearchPart;
 import org.pathmark.build.KeyBuilder;
 import org.pathmark.builtin.informed.wrong.ChangesPriorityInPlace;
 import org.pathmark.family.InProcessGrading;
+import org.pathmark.family.search.Searches;
 import org.pathmark.family.search.run.LocatingTrial;
 import org.pathmark.grading.Selection;
 import org.pathmark.judge.Outcome;
@@ -84,7 +85,7 @@ class CounterexamplesTest {
         List<String> others = new ArrayList<>();
         for (Class<?> sample : wrongSamples()) {
             Mistake mistake = sample.getAnnotation(Mistake.class);
-            Optional<Class<?>> search = FairInputsTest.SEARCHES.stream()
+            Optional<Class<?>> search = Searches.ALL.stream()
                     .filter(any -> mistake != null && Call.of(any).method().equals(mistake.method()))
                     .findFirst();
             if (search.isPresent()) {

@@ -12,14 +12,6 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pathmark.api.AStar;
-import org.pathmark.api.Bidirectional;
-import org.pathmark.api.BreadthFirst;
-import org.pathmark.api.DepthFirst;
-import org.pathmark.api.DepthLimited;
-import org.pathmark.api.Greedy;
-import org.pathmark.api.IdaStar;
-import org.pathmark.api.IterativeDeepening;
-import org.pathmark.api.UniformCost;
 import org.pathmark.api.WeightedAStar;
 import org.pathmark.builtin.fifteen.right.LinearConflict;
 import org.pathmark.builtin.fifteen.right.PatternDatabase;
@@ -38,6 +30,7 @@ import org.pathmark.builtin.uninformed.right.Recursive;
 import org.pathmark.builtin.uninformed.right.Thrifty;
 import org.pathmark.family.InProcessGrading;
 import org.pathmark.family.search.SearchFamily;
+import org.pathmark.family.search.Searches;
 import org.pathmark.family.search.judge.shrink.InputRules;
 import org.pathmark.family.search.judge.shrink.InputText;
 import org.pathmark.family.search.judge.shrink.RandomInputs;
@@ -49,18 +42,6 @@ import org.pathmark.wire.MalformedException;
 
 /** No right search fails any input that shrinking can reach. */
 class FairInputsTest {
-    static final List<Class<?>> SEARCHES = List.of(
-            BreadthFirst.class,
-            DepthFirst.class,
-            DepthLimited.class,
-            IterativeDeepening.class,
-            Bidirectional.class,
-            UniformCost.class,
-            Greedy.class,
-            AStar.class,
-            IdaStar.class,
-            WeightedAStar.class);
-
     private static final List<Object> REOPENING = List.of(
             new org.pathmark.builtin.routes.Reference(),
             new ScansTheFrontier(),
@@ -124,7 +105,7 @@ class FairInputsTest {
     @Property(seed = "18", tries = 600)
     void everyRightSearchPassesWithinTheTightestBudget(@ForAll long seed) throws MalformedException {
         Random random = new Random(seed);
-        Class<?> search = SEARCHES.get(random.nextInt(SEARCHES.size()));
+        Class<?> search = Searches.ALL.get(random.nextInt(Searches.ALL.size()));
         boolean inconsistent = search == AStar.class && random.nextBoolean();
         InputChecks checks = InputChecks.like(model(search), inconsistent);
         List<SearchInput> inputs =
