@@ -46,6 +46,7 @@ public final class Grading implements AutoCloseable {
     private final List<Check> visibleChecks;
     private final List<Check> hiddenChecks;
     private final SpooledRequest program;
+    private final MethodPlaces places;
     private final GradingSession session;
     private final Judging judging;
     private CompletableFuture<Void> judged = CompletableFuture.completedFuture(null);
@@ -64,6 +65,7 @@ public final class Grading implements AutoCloseable {
         visibleChecks = checks.stream().filter(check -> !check.hidden()).toList();
         hiddenChecks = checks.stream().filter(Check::hidden).toList();
         this.program = Runners.spool(program);
+        places = new MethodPlaces(assignment.key().tests().isEmpty() ? List.of() : program.files());
         session = new GradingSession(this::openSandbox, limits, selection.round());
         judging = new Judging(selection);
     }
@@ -145,7 +147,7 @@ public final class Grading implements AutoCloseable {
             judged = judged.thenRun(() -> {
                 Map<String, Verdict> verdicts = new LinkedHashMap<>();
                 results.forEach((test, result) -> {
-                    judging.add(test, result);
+                    judging.add(test, result.locating(places::of));
                     verdicts.put(test.id(), result.verdict());
                 });
                 listener.verdicts().accept(verdicts);

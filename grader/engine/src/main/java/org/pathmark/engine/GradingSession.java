@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -84,17 +83,17 @@ final class GradingSession implements AutoCloseable {
             startUp = exchange.overran() ? Duration.ZERO : exchange.used();
         }
         return exchange.overran()
-                ? timeout(exchange.reply().orElse(null), timeBudget.overrun(allowed))
+                ? Replies.timeout(exchange.reply().orElse(null), timeBudget.overrun(allowed))
                 : outcome(exchange);
     }
 
     /** Ends a sandbox that a trial has spoiled, and tells whether it did. */
     boolean clearUpAfter(Exchange<Reply> exchange, Trial trial) {
-        boolean fatal = exchange.overran()
-                || exchange.reply().map(GradingSession::isFatal).orElse(true);
+        boolean fatal =
+                exchange.overran() || exchange.reply().map(Replies::isFatal).orElse(true);
         if (fatal) {
             close();
-        } else if (isCluttered(exchange.reply().orElseThrow())) {
+        } else if (Replies.isCluttered(exchange.reply().orElseThrow())) {
             clutteredBy = trial.method();
         }
         return fatal;
@@ -184,27 +183,6 @@ final class GradingSession implements AutoCloseable {
         }
     }
 
-    private static boolean isFatal(Reply reply) {
-        return reply instanceof Reply.Aborted aborted
-                ? EnumSet.of(
-                                Reply.Cause.OUT_OF_MEMORY,
-                                Reply.Cause.TOO_MANY_THREADS,
-                                Reply.Cause.EXITED,
-                                Reply.Cause.STOPPED)
-                        .contains(aborted.cause())
-                : !(reply instanceof Reply.Finished);
-    }
-
-    private static boolean isCluttered(Reply reply) {
-        return reply instanceof Reply.Finished finished ? finished.cluttered() : ((Reply.Aborted) reply).cluttered();
-    }
-
-    static Outcome.Lost timeout(@Nullable Reply reply, String message) {
-        return reply instanceof Reply.Aborted aborted
-                ? Outcome.Lost.at(Verdict.TIMEOUT, message, aborted)
-                : new Outcome.Lost(Verdict.TIMEOUT, message);
-    }
-
     private Outcome outcome(Exchange<Reply> exchange) {
         Reply reply = exchange.reply().orElse(null);
         if (reply instanceof Reply.Finished finished) {
@@ -215,19 +193,7 @@ final class GradingSession implements AutoCloseable {
                 && !JDK_CLASS.matcher(aborted.detail()).matches()) {
             missingClass = aborted.detail();
         }
-        return loss(reply, exchange.malformed());
-    }
-
-    /** Explains a reply that is not the one that was asked for, or the lack of one. */
-    static Outcome.Lost loss(@Nullable Reply reply, boolean malformed) {
-        if (reply instanceof Reply.Aborted aborted) {
-            return Outcome.Lost.of(aborted);
-        }
-        return reply == null && !malformed
-                ? new Outcome.Lost(
-                        Verdict.CRASHED,
-                        "The Java virtual machine ended without a word. Runtime.halt does that, and so does using up the memory outside the heap.")
-                : Outcome.Lost.malformed();
+        return Replies.loss(reply, exchange.malformed());
     }
 
     /** Kills the current sandbox, and leaves the wait for its memory to be given back to another thread. */

@@ -51,11 +51,11 @@ final class SandboxProber implements Prober {
         left = left.minus(exchange.used());
         Reply reply = exchange.reply().orElse(null);
         if (exchange.overran()) {
-            return GradingSession.timeout(reply, TimeBudget.stillRunning("on a small input"));
+            return Replies.timeout(reply, TimeBudget.stillRunning("on a small input"));
         }
         return reply instanceof Reply.Finished finished
                 ? new Outcome.Observed(finished.evidence(), finished.output())
-                : GradingSession.loss(reply, exchange.malformed());
+                : Replies.loss(reply, exchange.malformed());
     }
 
     @Override

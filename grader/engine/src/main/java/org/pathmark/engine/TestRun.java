@@ -150,11 +150,11 @@ final class TestRun {
         submission.kill();
         end = reply == null && !malformed && !clock.watch.overran() ? End.SUBMISSION_VANISHED : End.SUBMISSION_LOST;
         if (clock.watch.overran()) {
-            loss = GradingSession.timeout(reply, overrun(clock));
+            loss = Replies.timeout(reply, overrun(clock));
         } else if (reply instanceof Reply.Aborted aborted && aborted.cause() == Reply.Cause.CANNOT_CROSS) {
             cannotCross = aborted.detail();
         } else {
-            loss = GradingSession.loss(reply, malformed);
+            loss = Replies.loss(reply, malformed);
         }
         return null;
     }
@@ -187,6 +187,7 @@ final class TestRun {
                 event.comparison(),
                 event.frames(),
                 event.thrown(),
+                event.lastCalls(),
                 event.called(),
                 event.output());
         listener.ended(new TestResult(started.title(), ended, Optional.ofNullable(loss)), used, end);

@@ -53,6 +53,15 @@ class SignatureTest {
     }
 
     @Test
+    void aFailedAssertionGivesTheLineOfTheMethodThatWasCalledLast() {
+        Bundle wrong = Instructor.edit(reference, "Board.java", "return count;", "return 2 * count;");
+        assertThat(failures(wrong))
+                .singleElement()
+                .satisfies(failure -> assertThat(failure.explanation())
+                        .anyMatch(line -> line.endsWith("Last called in your code: Board.hamming(Board.java:28)")));
+    }
+
+    @Test
     void aMissingClassCostsItsOwnTests() {
         assertThat(failures(reference.only("Board.java"::equals)))
                 .hasSameSizeAs(assignment.key().cases().stream()

@@ -63,7 +63,9 @@ class MutationDrillTest {
     /** Some samples print as they go. */
     private static List<Result> mutate(KeyedAssignment assignment) throws IOException {
         PrintStream out = System.out;
+        PrintStream err = System.err;
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+        System.setErr(System.out);
         try {
             List<Result> results = new ArrayList<>();
             Set<String> done = new HashSet<>();
@@ -73,6 +75,7 @@ class MutationDrillTest {
             return results;
         } finally {
             System.setOut(out);
+            System.setErr(err);
         }
     }
 }

@@ -38,6 +38,7 @@ public sealed interface SuiteEvent {
      *
      * @param comparison the expected value and the actual one, or nothing
      * @param thrown what the submission threw, if that ended the test
+     * @param lastCalls the methods of its own that the submission says were called last, each as a {@code MemberName}
      * @param called whether its class had called the submission by then
      * @param output what the submission printed
      */
@@ -48,6 +49,7 @@ public sealed interface SuiteEvent {
             List<String> comparison,
             List<String> frames,
             List<Reply.Aborted> thrown,
+            List<String> lastCalls,
             boolean called,
             String output)
             implements SuiteEvent {}

@@ -2,6 +2,7 @@ package org.pathmark.suite;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.pathmark.judge.Finding;
 import org.pathmark.judge.Outcome;
@@ -15,8 +16,13 @@ import org.pathmark.wire.Reply;
  * What came of a test, or of a container of tests.
  *
  * @param lost why the submission's JVM, or the tests', ended during it
+ * @param lastCalled where the methods that the test called last begin, as stack frames
  */
-public record TestResult(String title, SuiteEvent.Ended ended, Optional<Outcome.Lost> lost) {
+public record TestResult(String title, SuiteEvent.Ended ended, Optional<Outcome.Lost> lost, List<String> lastCalled) {
+    public TestResult(String title, SuiteEvent.Ended ended, Optional<Outcome.Lost> lost) {
+        this(title, ended, lost, List.of());
+    }
+
     /** Returns the result of a test that did not get to say how it ended. */
     public static TestResult lost(String uniqueId, String title, Outcome.Lost lost) {
         return new TestResult(
@@ -28,9 +34,17 @@ public record TestResult(String title, SuiteEvent.Ended ended, Optional<Outcome.
                         List.of(),
                         List.of(),
                         List.of(),
+                        List.of(),
                         true,
                         ""),
                 Optional.of(lost));
+    }
+
+    /** Adds the places of the test's last calls, if all of them can be found. */
+    public TestResult locating(Function<String, Optional<String>> place) {
+        List<String> places =
+                ended.lastCalls().stream().map(place).flatMap(Optional::stream).toList();
+        return places.size() == ended.lastCalls().size() ? new TestResult(title, ended, lost, places) : this;
     }
 
     public boolean passed() {
@@ -62,10 +76,13 @@ public record TestResult(String title, SuiteEvent.Ended ended, Optional<Outcome.
         if (loss.isPresent()) {
             return Finding.wrong(loss.get().message()).showing(loss.get().frames());
         }
-        List<String> frames = Stream.concat(
+        Stream<String> stack = Stream.concat(
                         ended.thrown().stream().flatMap(thrown -> thrown.frames().stream()), ended.frames().stream())
-                .map(frame -> "at " + frame)
-                .toList();
+                .map(frame -> "at " + frame);
+        List<String> frames = lastCalled.isEmpty()
+                ? stack.toList()
+                : Stream.concat(stack, Stream.of("Last called in your code: " + String.join(", then ", lastCalled)))
+                        .toList();
         List<String> values = ended.comparison();
         return switch (ended.ending()) {
             case PASSED -> Finding.right("");

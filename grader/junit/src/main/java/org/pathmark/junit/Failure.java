@@ -20,13 +20,15 @@ import org.pathmark.wire.Reply;
  * @param comparison the expected value and the actual one, or nothing
  * @param frames where the test was, if it threw
  * @param thrown what the submission threw, if that led to it
+ * @param lastCalls the submission's methods that were called last, unless it threw
  */
 record Failure(
         SuiteEvent.Ending ending,
         String message,
         List<String> comparison,
         List<String> frames,
-        List<Reply.Aborted> thrown) {
+        List<Reply.Aborted> thrown,
+        List<String> lastCalls) {
     private static final int LONGEST_MESSAGE = 1500;
     private static final int LONGEST_VALUE = 200_000;
     private static final int MOST_CAUSES = 20;
@@ -35,13 +37,19 @@ record Failure(
 
     static Failure of(SuiteEvent.Ending ending, @Nullable String message) {
         return new Failure(
-                ending, clip(requireNonNullElse(message, ""), LONGEST_MESSAGE), List.of(), List.of(), List.of());
+                ending,
+                clip(requireNonNullElse(message, ""), LONGEST_MESSAGE),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     /** Takes the exceptions that came from the submission, each with its account. */
-    static Failure of(Throwable failure, Map<Throwable, Reply.Aborted> fromSubmission) {
+    static Failure of(Throwable failure, Map<Throwable, Reply.Aborted> fromSubmission, List<String> lastCalls) {
         if (failure instanceof MultipleFailuresError several && several.hasFailures()) {
-            return of(several.getFailures().getFirst(), fromSubmission);
+            // The test went on after its first failure, so its last call may have nothing to do with that.
+            return of(several.getFailures().getFirst(), fromSubmission, List.of());
         }
         List<Throwable> chain = Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .limit(MOST_CAUSES)
@@ -66,16 +74,17 @@ record Failure(
                     of(SuiteEvent.Ending.FAILED, failure.getMessage()).message(),
                     comparison,
                     List.of(),
-                    thrown);
+                    thrown,
+                    thrown.isEmpty() ? lastCalls : List.of());
         } else if (!thrown.isEmpty()) {
-            return new Failure(SuiteEvent.Ending.SUBMISSION_THREW, "", List.of(), List.of(), thrown);
+            return new Failure(SuiteEvent.Ending.SUBMISSION_THREW, "", List.of(), List.of(), thrown, List.of());
         }
         Reply.Aborted own = IN_TESTS.of(failure, "", false);
-        return new Failure(SuiteEvent.Ending.TEST_THREW, own.detail(), List.of(), own.frames(), List.of());
+        return new Failure(SuiteEvent.Ending.TEST_THREW, own.detail(), List.of(), own.frames(), List.of(), lastCalls);
     }
 
     SuiteEvent.Ended ended(String uniqueId, boolean called, String output) {
-        return new SuiteEvent.Ended(uniqueId, ending, message, comparison, frames, thrown, called, output);
+        return new SuiteEvent.Ended(uniqueId, ending, message, comparison, frames, thrown, lastCalls, called, output);
     }
 
     private static String clip(String text, int longest) {

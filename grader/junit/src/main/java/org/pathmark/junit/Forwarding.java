@@ -8,7 +8,7 @@ public final class Forwarding {
 
     public static @Nullable Object call(@Nullable Object target, String member, @Nullable Object[] arguments)
             throws Throwable {
-        return SuiteRun.current().bridge().callStub(target, member, arguments);
+        return SuiteRun.current().stubCalls().call(target, member, arguments);
     }
 
     public static @Nullable Object get(@Nullable Object target, String member) throws Throwable {

@@ -40,6 +40,8 @@ final class SuiteRun implements TestExecutionListener {
     private final Channel channel;
     private final ClassLoader loader;
     private final TestsEnd bridge;
+    private final StubCalls stubCalls;
+    private final LastCalls lastCalls = new LastCalls();
     private final InputStream noInput = System.in;
     private final Console printed = new Console();
     private final Map<Throwable, Reply.Aborted> fromSubmission = Collections.synchronizedMap(new WeakHashMap<>());
@@ -59,6 +61,7 @@ final class SuiteRun implements TestExecutionListener {
         this.channel = channel;
         loader = suite.loader(request.plain());
         bridge = new TestsEnd(this, loader, suite.classes());
+        stubCalls = new StubCalls(bridge, suite.classes().stubs());
     }
 
     static SuiteRun current() {
@@ -80,7 +83,7 @@ final class SuiteRun implements TestExecutionListener {
             suite.launcher().execute(discovered == null ? suite.discover(request) : discovered, this);
         } catch (RuntimeException | Error e) {
             // JUnit gives up on a full heap, and on tests that it cannot make sense of.
-            forced = requireNonNullElse(forced, Failure.of(requireNonNullElse(e.getCause(), e), fromSubmission));
+            forced = requireNonNullElse(forced, failure(requireNonNullElse(e.getCause(), e)));
             end("", NONE);
         }
         over = true;
@@ -98,6 +101,14 @@ final class SuiteRun implements TestExecutionListener {
 
     TestsEnd bridge() {
         return bridge;
+    }
+
+    StubCalls stubCalls() {
+        return stubCalls;
+    }
+
+    LastCalls lastCalls() {
+        return lastCalls;
     }
 
     void tell(SuiteEvent event) {
@@ -157,8 +168,12 @@ final class SuiteRun implements TestExecutionListener {
 
     void failTest(Throwable failure) {
         if (forced == null) {
-            forced = Failure.of(failure, fromSubmission);
+            forced = failure(failure);
         }
+    }
+
+    private Failure failure(Throwable thrown) {
+        return Failure.of(thrown, fromSubmission, lastCalls.list());
     }
 
     void submissionThrew(Throwable thrown, Reply.Aborted account) {
@@ -204,6 +219,7 @@ final class SuiteRun implements TestExecutionListener {
 
     @Override
     public void executionStarted(TestIdentifier node) {
+        lastCalls.clear();
         if (node.getUniqueIdObject().getSegments().size() == 2) {
             callsBeforeClass = bridge.calls();
         }
@@ -230,7 +246,7 @@ final class SuiteRun implements TestExecutionListener {
                         Failure.of(
                                 SuiteEvent.Ending.SKIPPED,
                                 result.getThrowable().map(Throwable::getMessage).orElse(""));
-                    case FAILED -> Failure.of(result.getThrowable().orElseThrow(), fromSubmission);
+                    case FAILED -> failure(result.getThrowable().orElseThrow());
                 });
     }
 
@@ -240,6 +256,7 @@ final class SuiteRun implements TestExecutionListener {
         tell(failure.ended(uniqueId, bridge.calls() > callsBeforeClass, printed.drain()));
         over |= request.stopAtFailure() && failure.ending() != SuiteEvent.Ending.PASSED;
         silent = over;
+        lastCalls.clear();
         bridge.startTest();
     }
 }

@@ -4,6 +4,7 @@ import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.DynamicTestInvocationContext;
 import org.junit.jupiter.api.extension.ExecutionCondition;
@@ -14,7 +15,8 @@ import org.junit.platform.commons.support.AnnotationSupport;
 import org.pathmark.testing.SubmissionResolver;
 
 /** Hands tests the submission, has the host keep their time limits, and skips the rest of a run that has ended early. */
-public final class Supervision extends SubmissionResolver implements ExecutionCondition, InvocationInterceptor {
+public final class Supervision extends SubmissionResolver
+        implements AfterTestExecutionCallback, ExecutionCondition, InvocationInterceptor {
     @Override
     protected Object solution(Class<?> contract, ExtensionContext context) {
         SuiteRun run = SuiteRun.current();
@@ -32,6 +34,13 @@ public final class Supervision extends SubmissionResolver implements ExecutionCo
         return SuiteRun.current().isOver()
                 ? ConditionEvaluationResult.disabled("over")
                 : ConditionEvaluationResult.enabled("");
+    }
+
+    @Override
+    public void afterTestExecution(ExtensionContext context) {
+        if (context.getExecutionException().isPresent()) {
+            SuiteRun.current().lastCalls().hold();
+        }
     }
 
     @Override

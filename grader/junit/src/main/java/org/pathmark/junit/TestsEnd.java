@@ -1,5 +1,6 @@
 package org.pathmark.junit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -12,7 +13,6 @@ import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
@@ -33,8 +33,6 @@ import org.pathmark.wire.Reply;
 
 /** The tests' end of the bridge. It lasts for one run. */
 final class TestsEnd extends Endpoint {
-    private static final long FIRST_COLLECTION_WEIGHT = 2_000_000;
-    private static final long WEIGHT_BETWEEN_TESTS = 200_000;
     private static final int MOST_READ = 1 << 16;
     private static final String NEW_SOLUTION = new MemberName("", MemberName.CONSTRUCTOR, "()V", false).text();
 
@@ -45,17 +43,13 @@ final class TestsEnd extends Endpoint {
         }
     };
 
-    private record Stubbed(MemberName name, MethodType type) {}
-
     private final SuiteRun run;
     private final Set<String> stubs;
     private final Set<String> readOnly;
     private final Set<String> called = ConcurrentHashMap.newKeySet();
-    private final Map<String, Stubbed> stubbed = new ConcurrentHashMap<>();
+    private final CollectionSchedule collections = new CollectionSchedule();
     private final Callbacks callbacks = new Callbacks();
     private long calls;
-    private long collectedWeight;
-    private boolean wantsCollection;
     private boolean isNewTest;
 
     TestsEnd(SuiteRun run, ClassLoader loader, SuiteClasses classes) {
@@ -86,40 +80,19 @@ final class TestsEnd extends Endpoint {
         return call(member(method), proxy, arguments, method.getGenericParameterTypes(), method.getReturnType());
     }
 
+    /** Has the submission construct the object that a stub stands for. */
     @Nullable
-    Object callStub(@Nullable Object target, String member, @Nullable Object[] arguments) throws Throwable {
-        Stubbed stub = stubbed.computeIfAbsent(
-                member,
-                _ -> new Stubbed(
-                        MemberName.parse(member), MemberName.parse(member).type(shared.loader())));
-        Type[] declared = stub.type().parameterArray();
-        if (stub.name().name().equals(MemberName.CONSTRUCTOR)) {
-            if (!stubs.contains(requireNonNull(target).getClass().getName()) || BulkCalls.noting() != null) {
-                throw fail(
-                        new CannotCross(
-                                "It constructs " + stub.name().owner()
-                                        + " inside Bulk, or for a subclass. Call the constructor directly, and let a class of the tests' hold the object in a field."));
-            }
-            turn.lock();
-            try {
-                return call(member, reserve(target), arguments, declared, void.class);
-            } finally {
-                turn.unlock();
-            }
+    Object construct(String member, Object stub, @Nullable Object[] arguments, Type[] declared) throws Throwable {
+        turn.lock();
+        try {
+            return call(member, reserve(stub), arguments, declared, void.class);
+        } finally {
+            turn.unlock();
         }
-        Object result = call(member, target, arguments, declared, stub.type().returnType());
-        if (stub.name().name().equals("equals")
-                && stub.type().parameterList().equals(List.of(Object.class))
-                && BulkCalls.noting() == null
-                && Boolean.TRUE.equals(result)
-                && !isRemote(arguments[0])) {
-            throw fail(new AssertionError("Your " + stub.name().owner() + " says that it equals "
-                    + (arguments[0] == null ? "null." : "an object of another class.")));
-        }
-        return result;
     }
 
-    private @Nullable Object call(
+    @Nullable
+    Object call(
             String member, @Nullable Object target, @Nullable Object[] arguments, Type[] declared, Class<?> returned)
             throws Throwable {
         @Nullable Object[] values = values(target, arguments);
@@ -216,16 +189,14 @@ final class TestsEnd extends Endpoint {
     protected @Nullable Object[] header() throws ReflectiveOperationException {
         run.requireSubmission();
         Numbers forgotten = null;
-        if (wantsCollection
-                || tableWeight() > 2 * collectedWeight + (isNewTest ? WEIGHT_BETWEEN_TESTS : FIRST_COLLECTION_WEIGHT)) {
+        if (collections.isDue(tableWeight(), isNewTest)) {
             forgotten = new Numbers(collect());
-            collectedWeight = tableWeight();
+            collections.done(tableWeight());
         }
         if (isNewTest) {
             renewCredit();
         }
         @Nullable Object[] header = {forgotten, isNewTest};
-        wantsCollection = false;
         isNewTest = false;
         return header;
     }
@@ -234,7 +205,12 @@ final class TestsEnd extends Endpoint {
     protected void accept(@Nullable Object[] header) {
         run.print(header[0], System.out);
         run.print(header[1], System.err);
-        wantsCollection |= Boolean.TRUE.equals(header[2]);
+        if (Boolean.TRUE.equals(header[2])) {
+            collections.request();
+        }
+        if (header[3] instanceof Numbers method) {
+            run.lastCalls().add(new String(method.as(byte[].class), UTF_8));
+        }
     }
 
     @Override

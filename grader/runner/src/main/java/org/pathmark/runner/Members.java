@@ -1,10 +1,13 @@
 package org.pathmark.runner;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.invoke.MethodType;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -13,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.pathmark.bridge.MemberName;
 
 /** Finds the submission's member for a call, as a compiler would if the tests were compiled against it. */
@@ -44,6 +48,23 @@ final class Members {
             found.put(text, member);
         }
         return member;
+    }
+
+    /** Calls a method or a constructor. A field is read with no argument, and written with one. */
+    static @Nullable Object use(Member member, @Nullable Object target, @Nullable Object[] arguments) throws Throwable {
+        try {
+            if (member instanceof Method method) {
+                return method.invoke(target, arguments);
+            } else if (member instanceof Field field) {
+                if (arguments.length > 0) {
+                    field.set(target, arguments[0]);
+                }
+                return arguments.length > 0 ? null : field.get(target);
+            }
+            return ((Constructor<?>) member).newInstance(arguments);
+        } catch (InvocationTargetException e) {
+            throw requireNonNull(e.getCause());
+        }
     }
 
     private Member find(MemberName wanted) {

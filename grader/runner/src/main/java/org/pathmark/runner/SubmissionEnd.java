@@ -1,12 +1,11 @@
 package org.pathmark.runner;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -35,11 +34,14 @@ class SubmissionEnd extends Endpoint {
     private final Console console;
     private final ForwardedStreams streams;
     private final Members members;
+    private final Implementations implementations;
+    private final HeapGauge heap = new HeapGauge();
     private final FailureClassifier failures;
     private volatile @Nullable Throwable fatal;
     private boolean outermost;
-    private long heapReported;
-    private long weightChecked;
+
+    /** The submission's method that a call has entered or left since the last message. */
+    private volatile @Nullable String reached;
 
     SubmissionEnd(
             ClassLoader loader,
@@ -52,6 +54,7 @@ class SubmissionEnd extends Endpoint {
         this.channel = channel;
         this.console = console;
         members = new Members(loader, solution);
+        implementations = new Implementations(shared);
         failures = new FailureClassifier(frame -> Submission.owns(frame) && !shared.isGiven(frame.getClassName()));
         streams = new ForwardedStreams(console, this);
         // The submission's threads may call the tests only while a test waits for it.
@@ -146,28 +149,21 @@ class SubmissionEnd extends Endpoint {
     }
 
     private @Nullable Object invoke(Member member, @Nullable Object[] values) throws Throwable {
-        @Nullable Object[] arguments = Arrays.copyOfRange(values, 1, values.length);
+        String method = implementations.of(member, values[0]);
+        reached = method;
         try {
-            if (member instanceof Method method) {
-                return method.invoke(values[0], arguments);
-            } else if (member instanceof Field field) {
-                if (arguments.length > 0) {
-                    field.set(values[0], arguments[0]);
-                }
-                return arguments.length > 0 ? null : field.get(values[0]);
-            }
-            Object made = ((Constructor<?>) member).newInstance(arguments);
-            if (values[0] instanceof Integer id) {
+            Object result = Members.use(member, values[0], Arrays.copyOfRange(values, 1, values.length));
+            if (member instanceof Constructor<?> && values[0] instanceof Integer id) {
                 turn.lock();
                 try {
-                    constructed(id, made);
+                    constructed(id, requireNonNull(result));
                 } finally {
                     turn.unlock();
                 }
             }
-            return made;
-        } catch (InvocationTargetException e) {
-            throw requireNonNull(e.getCause());
+            return result;
+        } finally {
+            reached = method;
         }
     }
 
@@ -181,24 +177,19 @@ class SubmissionEnd extends Endpoint {
         return new Forwarder(this, handle);
     }
 
-    /** Says when the heap is filling, so that the tests let go of the handles that they no longer hold. */
     @Override
     protected @Nullable Object[] header() {
         if (fatal != null) {
             throw broken(fatal, false);
         }
+        String method = reached;
+        reached = null;
         return new @Nullable Object[] {
-            streams.takeOut(), streams.takeErr(), tableWeight() != weightChecked && isCrowded()
+            streams.takeOut(),
+            streams.takeErr(),
+            heap.isFilling(tableWeight()),
+            method == null ? null : new Numbers(method.getBytes(UTF_8))
         };
-    }
-
-    private boolean isCrowded() {
-        weightChecked = tableWeight();
-        Runtime runtime = Runtime.getRuntime();
-        long used = runtime.totalMemory() - runtime.freeMemory();
-        boolean crowded = used > runtime.maxMemory() / 3 && used > heapReported + runtime.maxMemory() / 16;
-        heapReported = crowded ? used : Math.min(heapReported, used);
-        return crowded;
     }
 
     @Override

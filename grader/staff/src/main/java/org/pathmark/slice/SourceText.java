@@ -21,7 +21,7 @@ final class SourceText {
         this.text = text;
         code = new StringBuilder(text);
         for (int at = 0, end; at < text.length(); at = Math.max(end, at + 1)) {
-            end = endOfCommentOrLiteral(at);
+            end = CommentsAndLiterals.end(text, at);
             if (end > at && text.charAt(at) == '/') {
                 comments.put(at, end);
             }
@@ -29,26 +29,6 @@ final class SourceText {
                 code.setCharAt(inside, ' ');
             }
         }
-    }
-
-    private int endOfCommentOrLiteral(int start) {
-        if (text.startsWith("//", start)) {
-            int end = start;
-            while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-                end++;
-            }
-            return end;
-        } else if (text.startsWith("/*", start)) {
-            return text.indexOf("*/", start + 2) + 2;
-        } else if (text.charAt(start) != '"' && text.charAt(start) != '\'') {
-            return start;
-        }
-        String quote = text.startsWith("\"\"\"", start) ? "\"\"\"" : text.substring(start, start + 1);
-        int at = start + quote.length();
-        while (at < text.length() && !text.startsWith(quote, at)) {
-            at += text.charAt(at) == '\\' ? 2 : 1;
-        }
-        return Math.min(text.length(), at + quote.length());
     }
 
     /** Leaves a stretch out of every later copy. */

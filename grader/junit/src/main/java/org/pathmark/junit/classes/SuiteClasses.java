@@ -57,17 +57,18 @@ public record SuiteClasses(
         StaticCounters counters = new StaticCounters(given, main);
         Set<String> named = withNested(main, load.named());
         Map<String, ClassNode> stubs = stub(main, named);
-        for (ClassNode type : Stream.concat(main.classes.values().stream(), tests.classes.values().stream())
-                .toList()) {
+        List<ClassNode> all = Stream.concat(main.classes.values().stream(), tests.classes.values().stream())
+                .toList();
+        for (ClassNode type : all) {
             Calls.redirectBulk(type);
             Calls.redirectFields(type, use -> isForwarded(use, type, stubs));
         }
-        List<String> refusals = tests.classes.values().stream()
+        Stream<String> cannotCross = tests.classes.values().stream()
                 .flatMap(type -> Stream.concat(
                         counters.refusals(type),
-                        !named.isEmpty() && mentions(type, named) ? Calls.reflection(type) : Stream.empty()))
-                .distinct()
-                .toList();
+                        !named.isEmpty() && mentions(type, named) ? Calls.reflection(type) : Stream.empty()));
+        List<String> refusals =
+                Stream.concat(cannotCross, GradedTests.refusals(all)).distinct().toList();
         return new SuiteClasses(
                 plain,
                 Stream.concat(main.entries().stream(), tests.entries().stream()).toList(),
