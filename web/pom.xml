@@ -64,6 +64,11 @@
       <version>4.18</version>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.angus</groupId>
+      <artifactId>angus-mail</artifactId>
+      <version>2.0.5</version>
+    </dependency>
+    <dependency>
       <groupId>com.bucket4j</groupId>
       <artifactId>bucket4j_jdk17-core</artifactId>
       <version>8.24.0</version>
@@ -289,6 +294,22 @@
           <artifactId>json-schema-validator</artifactId>
           <version>3.0.9</version>
           <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.icegreen</groupId>
+          <artifactId>greenmail</artifactId>
+          <version>2.1.13</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>org.eclipse.angus</groupId>
+              <artifactId>jakarta.mail</artifactId>
+            </exclusion>
+            <exclusion>
+              <groupId>junit</groupId>
+              <artifactId>junit</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>no.nav.security</groupId>

@@ -44,6 +44,10 @@
     </form>
 </section>
 <section class="card">
+    <h2>Mail</h2>
+    <p><a href="/admin/mail">See what has failed, or send a test mail.</a></p>
+</section>
+<section class="card">
     <h2>Canvas, Moodle or Blackboard</h2>
     <p><a href="/admin/lms">Register an LMS</a>, so that its courses can link to assignments here and get their grades back.</p>
 </section>

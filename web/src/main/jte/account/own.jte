@@ -26,6 +26,9 @@
     <button>Change password</button>
 </form>
 @endif
+@if(page.mail() != null)
+    @template.mail.own(mail = page.mail(), hasPassword = page.hasPassword())
+@endif
 <section class="card">
     <h2>API tokens</h2>
     @for(var token : page.tokens())

@@ -12,5 +12,6 @@
     <label>Login <input name="login" value="${page.login()}" autocomplete="username" autocapitalize="none" required autofocus></label>
     <label>Password <input name="password" type="password" autocomplete="current-password" required></label>
     <button>Sign in</button>
-    <p class="muted">No account yet? Use your invitation link, or <a href="/join">join with a code</a>. If you have lost your password, ask your instructor for a link.</p>
+    <p class="muted">No account yet? Use your invitation link, or <a href="/join">join with a code</a>.</p>
+    <a href="/forgotten">Forgotten password</a>
 </form>

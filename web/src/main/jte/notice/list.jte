@@ -4,7 +4,7 @@
         <h2>New</h2>
         @for(var course : courses)
             @for(var line : course.unread().lines())
-                <div class="case"><a href="${line.path()}">${line.title()}: ${line.text()}</a> <small>${course.member().title()}</small></div>
+                <div class="case"><a href="${line.path()}">${line.title()}: ${line.text()}</a><br><small>${course.member().title()}</small></div>
             @endfor
         @endfor
     </section>

@@ -22,7 +22,9 @@
             <button>Add</button>
         </form>
     </details>
-    @if(page.invited() > 0)
+    @if(page.links() != null)
+        @template.roster.mail(member = page.member(), links = page.links(), invited = page.invited())
+    @elseif(page.invited() > 0)
         <form class="notice spread" method="post" action="${course}/invitations">
             <span>No password yet: ${page.invited()}. Send each their own link, with a mail merge. Links last 30 days.</span>
             <button class="quiet">Download invitation links</button>

@@ -46,6 +46,6 @@
 @if(page.member().isInstructor())
     <form method="post" action="${path}/link" hx-boost="true">
         @template.page.once()
-        <button class="quiet">${person.invited() ? "Make an invitation link" : "Make a link that resets the password"}</button>
+        <button class="quiet">${page.mail() ? "Mail" : "Make"} ${person.invited() ? "an invitation link" : "a link that resets the password"}</button>
     </form>
 @endif

@@ -39,7 +39,7 @@ create table outbox (
     reason     varchar(1000) not null
 );
 create index outbox_by_state on outbox (state, due_at);
-create index outbox_by_account on outbox (account_id);
+create index outbox_by_account on outbox (account_id, kind, state);
 
 -- The job that sends mail. A scheduler drops jobs that it does not know, so this one is not in chore_job.
 create table mail_job (

@@ -4,6 +4,7 @@ import static org.pathmark.db.generated.Tables.ACCOUNT;
 import static org.pathmark.db.generated.Tables.AUDIT;
 import static org.pathmark.db.generated.Tables.BINDING;
 
+import com.google.common.base.Strings;
 import java.time.Instant;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
@@ -50,22 +51,41 @@ public record Accounts(DSLContext sql) {
 
     /** Sets a password, and ends every session and link that the old one's holder could have. */
     public int setPassword(long account, String passwordHash) {
-        new Tokens(sql).revokeAll(account, Tokens.Kind.SESSION, Tokens.Kind.LINK);
+        new Tokens(sql).revokeAll(account, Tokens.Kind.SESSION, Tokens.Kind.LINK, Tokens.Kind.ADDRESS);
         return sql.update(ACCOUNT)
                 .set(ACCOUNT.PASSWORD_HASH, passwordHash)
                 .where(ACCOUNT.ID.eq(account))
                 .execute();
     }
 
-    /** Hands an account to whoever was given its link, and shuts out anyone who held it before. */
-    public int handOver(long account, String passwordHash) {
+    /** Hands an account to whoever was given its link, and shuts out anyone who held it before. The address that the link was mailed to, if any, becomes the account's. */
+    public int handOver(long account, String passwordHash, String mailedTo) {
         new Tokens(sql).revokeAll(account, Tokens.Kind.API);
         new ExternalIdentities(sql).release(account, DSL.noCondition());
+        setAddress(account, Strings.emptyToNull(mailedTo));
+        // A link at an address that the holder chose shows nothing of whose the login is.
         sql.update(ACCOUNT)
                 .set(ACCOUNT.SELF_MADE, false)
-                .where(ACCOUNT.ID.eq(account))
+                .where(ACCOUNT.ID.eq(account), mailedTo.isEmpty() ? DSL.noCondition() : ACCOUNT.LOGIN.eq(mailedTo))
                 .execute();
         return setPassword(account, passwordHash);
+    }
+
+    /** Sets an account's own address, and ends the links that were mailed to another. */
+    public int setAddress(long account, @Nullable String address) {
+        new Tokens(sql).revokeAll(account, Tokens.Kind.ADDRESS);
+        new Tokens(sql).revokeMailedElsewhere(account, Tokens.Kind.LINK, Strings.nullToEmpty(address));
+        return sql.update(ACCOUNT)
+                .set(ACCOUNT.MAIL_ADDRESS, address)
+                .where(ACCOUNT.ID.eq(account))
+                .execute();
+    }
+
+    public int setNoticeMail(long account, boolean wanted) {
+        return sql.update(ACCOUNT)
+                .set(ACCOUNT.NOTICE_MAIL, wanted)
+                .where(ACCOUNT.ID.eq(account))
+                .execute();
     }
 
     /** Logs a change to the installation, as {@link Edit#log} does for a course. */

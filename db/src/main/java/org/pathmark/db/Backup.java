@@ -45,7 +45,8 @@ public record Backup(Engine engine, HikariDataSource pool) {
             .build();
 
     /** What is built again, or says only what was running. */
-    private static final Set<String> LEFT_OUT = Set.of("flyway_schema_history", "answer_key", "node", "chore_job");
+    private static final Set<String> LEFT_OUT =
+            Set.of("flyway_schema_history", "answer_key", "node", "chore_job", "mail_job");
 
     /**
      * What a backup holds.

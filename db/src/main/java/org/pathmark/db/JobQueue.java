@@ -1,6 +1,5 @@
 package org.pathmark.db;
 
-import static org.pathmark.db.generated.Tables.CHORE_JOB;
 import static org.pathmark.db.generated.Tables.QUICK_JOB;
 
 import com.github.kagkarlsson.scheduler.Scheduler;
@@ -25,6 +24,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Table;
 import org.jooq.impl.DSL;
 import org.jooq.tools.jdbc.SingleConnectionDataSource;
 import org.jspecify.annotations.Nullable;
@@ -101,11 +101,11 @@ public final class JobQueue implements AutoCloseable {
         lanes.values().forEach(Scheduler::start);
     }
 
-    /** Has a task done again and again, by one process of the installation at a time. */
-    public Closeable repeat(String node, String task, Runnable work) {
+    /** Has a task done again and again, by one process of the installation at a time. Each task needs a table of its own. */
+    public Closeable repeat(String node, Table<?> table, String task, Runnable work) {
         Scheduler scheduler = configured(Scheduler.create(database.writers()), node)
                 .startTasks(Tasks.recurring(task, FixedDelay.of(RETRY)).execute((job, context) -> work.run()))
-                .tableName(CHORE_JOB.getName())
+                .tableName(table.getName())
                 .threads(1)
                 .build();
         scheduler.start();

@@ -1,6 +1,7 @@
 package org.pathmark.db;
 
 import static java.util.stream.Collectors.joining;
+import static org.pathmark.db.generated.Tables.OUTBOX;
 
 import com.google.common.base.Ascii;
 import com.zaxxer.hikari.HikariDataSource;
@@ -15,6 +16,7 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +31,7 @@ import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.callback.BaseCallback;
 import org.flywaydb.core.api.callback.Context;
 import org.flywaydb.core.api.callback.Event;
+import org.jooq.impl.DSL;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -103,6 +106,9 @@ public final class Restore {
                     if (expected != null && load(pool, table, zip) != expected) {
                         throw new ZipException("rows of " + table + " are missing");
                     }
+                }
+                if (manifest.rows().containsKey(OUTBOX.getName())) {
+                    new Outbox(DSL.using(connection, engine.dialect()), Instant.now()).holdBack();
                 }
                 statement.execute("drop table " + Schema.RESTORING);
             } catch (SQLException | IOException | RuntimeException e) {

@@ -17,8 +17,10 @@ public record Tokens(DSLContext sql) {
     public enum Kind {
         SESSION,
         API,
-        /** Sets its account's password, once. */
+        /** Sets its account's password, once. Its label is the address that it was mailed to, if it was. */
         LINK,
+        /** Confirms the address in its label. */
+        ADDRESS,
         /** Makes the first administrator. */
         SETUP
     }
@@ -84,6 +86,13 @@ public record Tokens(DSLContext sql) {
     public int revokeLinks(long account, long issuer) {
         return sql.deleteFrom(TOKEN)
                 .where(TOKEN.ACCOUNT_ID.eq(account), TOKEN.KIND.eq(Kind.LINK.name()), TOKEN.ISSUER_ID.eq(issuer))
+                .execute();
+    }
+
+    /** Ends an account's links of one kind that were mailed to any other address than this. */
+    public int revokeMailedElsewhere(long account, Kind kind, String address) {
+        return sql.deleteFrom(TOKEN)
+                .where(TOKEN.ACCOUNT_ID.eq(account), TOKEN.KIND.eq(kind.name()), TOKEN.LABEL.notIn("", address))
                 .execute();
     }
 

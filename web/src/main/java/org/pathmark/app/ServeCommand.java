@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.pathmark.cli.ExitCode;
 import org.pathmark.web.Server;
 import org.pathmark.web.access.ServerAddress;
+import org.pathmark.web.mail.Smtp;
 import org.pathmark.web.signon.Provider;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -38,6 +39,9 @@ final class ServeCommand implements Callable<Integer> {
 
     @CommandLine.Mixin
     private SignOnOptions signOn;
+
+    @CommandLine.Mixin
+    private MailOptions mail;
 
     @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on. Default: 127.0.0.1.")
     private String host = "127.0.0.1";
@@ -66,15 +70,18 @@ final class ServeCommand implements Callable<Integer> {
         }
         ServerAddress site = new ServerAddress(url == null ? null : url.replaceFirst("/$", ""));
         Optional<Provider> provider = signOn.provider();
+        Optional<Smtp> smtp = mail.smtp(site, environment);
         Server server = new Server(work.start(storage.engine(environment), environment, true));
         Optional<String> resetLink = Optional.ofNullable(reset)
                 .map(login -> server.resetLink(login)
                         .orElseThrow(
                                 () -> new ParameterException(spec.commandLine(), "No account has the login " + login)));
+        smtp.ifPresent(server::startMail);
         String bound = server.answer(HostAndPort.fromParts(host, port), site, provider);
         String address = requireNonNullElse(site.url(), bound);
         PrintWriter out = spec.commandLine().getOut();
         out.println("Pathmark is at " + address);
+        smtp.ifPresent(through -> out.println("Mail goes through " + through));
         server.setupLink().ifPresent(path -> out.println("Make the administrator's account at " + address + path));
         resetLink.ifPresent(path -> out.println("Set the password of " + reset + " at " + address + path));
         new CountDownLatch(1).await();

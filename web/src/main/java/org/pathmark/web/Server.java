@@ -2,6 +2,7 @@ package org.pathmark.web;
 
 import static java.util.Objects.requireNonNull;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
+import static org.pathmark.db.generated.Tables.CHORE_JOB;
 import static org.pathmark.db.generated.Tables.PLATFORM;
 
 import com.google.common.net.HostAndPort;
@@ -10,6 +11,7 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.router.Endpoint;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -66,6 +68,11 @@ import org.pathmark.web.lti.Passback;
 import org.pathmark.web.lti.PlatformRoutes;
 import org.pathmark.web.lti.Services;
 import org.pathmark.web.lti.Signer;
+import org.pathmark.web.mail.ForgottenRoutes;
+import org.pathmark.web.mail.Mail;
+import org.pathmark.web.mail.MailRoutes;
+import org.pathmark.web.mail.OwnMailRoutes;
+import org.pathmark.web.mail.Smtp;
 import org.pathmark.web.marking.MarkingRoutes;
 import org.pathmark.web.marking.RubricRoutes;
 import org.pathmark.web.marking.ShareRoutes;
@@ -118,6 +125,7 @@ public final class Server implements AutoCloseable {
     private final Services services;
     private final Passback passback;
     private final AtomicBoolean passingBack = new AtomicBoolean();
+    private final Mail mail = new Mail();
     private @Nullable Javalin app;
 
     public Server(Installation installation) {
@@ -184,9 +192,16 @@ public final class Server implements AutoCloseable {
         return "http://" + HostAndPort.fromParts(address.getHost(), started.port());
     }
 
+    /** Sends mail from now on, until the server or the result is closed. */
+    public Closeable startMail(Smtp smtp) {
+        Closeable sending = mail.start(installation, smtp);
+        installation.closeFirst(sending);
+        return sending;
+    }
+
     private void startPassback() {
         if (passingBack.compareAndSet(false, true)) {
-            installation.closeFirst(queue.repeat(installation.name, "passback", passback));
+            installation.closeFirst(queue.repeat(installation.name, CHORE_JOB, "passback", passback));
         }
     }
 
@@ -218,15 +233,18 @@ public final class Server implements AutoCloseable {
         new ListRoutes(database, memberships, courseAssignments, books).addTo(routes);
         new LinkRoutes(pages, sessions, database).addTo(routes);
         new JoinRoutes(pages, sessions, database).addTo(routes);
-        new AccountRoutes(pages, sessions, database, signOn.isPresent()).addTo(routes);
+        new AccountRoutes(pages, sessions, database, signOn.isPresent(), mail).addTo(routes);
+        new OwnMailRoutes(pages, sessions, database, mail).addTo(routes);
+        new ForgottenRoutes(pages, sessions, database, mail).addTo(routes);
+        new MailRoutes(pages, database, mail).addTo(routes);
         new AdminRoutes(pages, site, database).addTo(routes);
         new AdminCourseRoutes(pages, site, database).addTo(routes);
         new RemovalRoutes(database, courseAssignments, changes).addTo(routes);
         new CourseRoutes(pages, database, memberships, courseAssignments, installation::anticipate).addTo(routes);
         new SettingsRoutes(pages, site, database, changes).addTo(routes);
         new KitRoutes(site, courseAssignments, grader.sandboxes()).addTo(routes);
-        new RosterRoutes(pages, site, database, changes).addTo(routes);
-        new PersonRoutes(pages, site, database, changes).addTo(routes);
+        new RosterRoutes(pages, site, database, changes, mail).addTo(routes);
+        new PersonRoutes(pages, site, database, changes, mail).addTo(routes);
         new PublishRoutes(pages, courseAssignments, publisher, grader.catalog()).addTo(routes);
         new RulesRoutes(pages, database, courseAssignments, changes).addTo(routes);
         new GroupRoutes(pages, database, courseAssignments, changes).addTo(routes);

@@ -11,6 +11,8 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
 import org.pathmark.web.Server;
 import org.pathmark.web.access.ServerAddress;
+import org.pathmark.web.mail.Addresses;
+import org.pathmark.web.mail.Smtp;
 import org.pathmark.web.operations.ServicePort;
 import org.pathmark.web.report.ReportFile;
 import org.pathmark.web.signon.Provider;
@@ -62,6 +64,8 @@ class LayersTest {
                                 ServerAddress.class,
                                 ServicePort.class,
                                 Provider.class,
+                                Smtp.class,
+                                Addresses.class,
                                 ReportFile.class))))
                 .check(CLASSES);
     }

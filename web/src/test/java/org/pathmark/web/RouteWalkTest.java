@@ -42,9 +42,11 @@ class RouteWalkTest {
             Caller.ANONYMOUS, """
             GET /health, GET /sign-in, POST /sign-in, GET /setup/{secret}, POST /setup/{secret}, GET /welcome/{secret},
             POST /welcome/{secret}, GET /join, GET /join/{code}, POST /join, GET /api/openapi.json, GET /oidc/start,
-                    GET /oidc/callback, GET /lti/jwks, GET /lti/login, POST /lti/login, POST /lti/launch, POST /lti/enter
+                    GET /oidc/callback, GET /lti/jwks, GET /lti/login, POST /lti/login, POST /lti/launch, POST /lti/enter,
+            GET /forgotten, POST /forgotten
             """,
             Caller.OTHER_INSTRUCTOR, """
+            POST /account/notices, POST /account/address, GET /account/address/{secret}, POST /account/address/{secret},
             GET /, POST /sign-out, GET /account, POST /account/password, POST /account/tokens,
             POST /account/tokens/{token}/revoke, GET /account/connect, POST /account/disconnect, GET /api/courses, GET /lti/connect/{ticket},
                     POST /lti/connect/{ticket}
@@ -87,6 +89,7 @@ class RouteWalkTest {
             """,
             Caller.ADMIN,
                     "GET /admin, POST /admin/courses, POST /admin/invitations, POST /admin/links, POST /admin/admins, GET /admin/lms, POST /admin/lms, POST /admin/lms/{platform}/remove,"
+                            + "GET /admin/mail, POST /admin/mail/test, POST /admin/mail/retry,"
                             + "GET /admin~, POST /admin~/instructors, POST /admin~/instructors/{person}/remove, POST /admin~/archive");
 
     private static Campus campus;
@@ -261,14 +264,14 @@ class RouteWalkTest {
                                     new Sessions(database, new ServerAddress(null)),
                                     new Memberships(database.reads()))
                             .addTo(config.routes);
-                    config.routes.get("/forgotten", context -> context.result("open"));
+                    config.routes.get("/undeclared", context -> context.result("open"));
                 })
                 .start("127.0.0.1", 0);
         try {
             assertThat(new Client(
                                     "http://127.0.0.1:" + bare.port(),
                                     course.prof().headers())
-                            .get("/forgotten")
+                            .get("/undeclared")
                             .statusCode())
                     .isEqualTo(403);
         } finally {

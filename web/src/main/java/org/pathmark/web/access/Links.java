@@ -21,11 +21,13 @@ import org.pathmark.db.Role;
 import org.pathmark.db.Tokens;
 import org.pathmark.db.generated.tables.Enrollment;
 import org.pathmark.db.generated.tables.records.AccountRecord;
+import org.pathmark.db.generated.tables.records.TokenRecord;
 
 /** One-time links that set a password: an invitation for an account that has none, and a reset for one that has. */
 public record Links(DSLContext sql, Instant now) {
-    private static final Duration INVITATION = Duration.ofDays(30);
-    private static final Duration RESET = Duration.ofDays(3);
+    public static final String WELCOME = "/welcome/";
+    public static final Duration INVITATION = Duration.ofDays(30);
+    public static final Duration RESET = Duration.ofDays(3);
 
     /** The places of the account that a link is for. */
     private static final Enrollment THEIRS = ENROLLMENT.as("theirs");
@@ -38,13 +40,18 @@ public record Links(DSLContext sql, Instant now) {
      */
     public static Condition within(long issuer) {
         var self = ACCOUNT.as("self");
+        return DSL.exists(DSL.selectOne().from(self).where(self.ID.eq(issuer), self.ADMIN.isTrue()))
+                .or(withinCoursesOf(issuer));
+    }
+
+    /** Picks those that they may make one for as an instructor, whether or not they are an administrator too. */
+    public static Condition withinCoursesOf(long issuer) {
         Condition taught = THEIRS.COURSE_ID.in(taughtBy(issuer));
         Condition inUse = Accounts.IN_USE;
         Condition foreign = ACCOUNT.HOME_COURSE.isNull().or(ACCOUNT.HOME_COURSE.notIn(taughtBy(issuer)));
         Condition beyond =
                 taught.not().and(inUse.or(foreign).or(STAFF)).or(inUse.and(THEIRS.ROLE.eq(Role.INSTRUCTOR.name())));
-        return DSL.exists(DSL.selectOne().from(self).where(self.ID.eq(issuer), self.ADMIN.isTrue()))
-                .or(ACCOUNT.ADMIN.isFalse().and(hasPlace(taught)).andNot(hasPlace(beyond)));
+        return ACCOUNT.ADMIN.isFalse().and(hasPlace(taught)).andNot(hasPlace(beyond));
     }
 
     private static Select<Record1<String>> taughtBy(long issuer) {
@@ -61,11 +68,30 @@ public record Links(DSLContext sql, Instant now) {
     /** Makes a link, inside a transaction, and returns its path. The issuer is null for the server's own command line. */
     public String issue(AccountRecord account, @Nullable Long issuer) {
         Instant expiry = now.plus(account.getPasswordHash() == null ? INVITATION : RESET);
-        return "/welcome/"
+        return WELCOME
                 + new Tokens(sql)
                         .add(
                                 Secrets.token(),
                                 new Tokens.Grant(Tokens.Kind.LINK, account.getId(), issuer, "", now, expiry));
+    }
+
+    /**
+     * Makes a link to be mailed, in place of any that went to another address, and returns its secret.
+     *
+     * @param issuer whoever chose the address, or null if it is the account's own
+     */
+    public String issueForMail(
+            Tokens.Kind kind, long account, @Nullable Long issuer, String address, Duration lifetime) {
+        Tokens tokens = new Tokens(sql);
+        tokens.revokeMailedElsewhere(account, kind, address);
+        return tokens.add(Secrets.token(), new Tokens.Grant(kind, account, issuer, address, now, now.plus(lifetime)));
+    }
+
+    /** Returns the address that a link was mailed to, which is empty for one that was handed over. */
+    public String mailedTo(String secret) {
+        return sql.fetchOptional(TOKEN, Tokens.live(Tokens.Kind.LINK, secret, now))
+                .map(TokenRecord::getLabel)
+                .orElse("");
     }
 
     /** Returns the account of a link that is neither used nor expired. It refuses one that its issuer could not make now. */

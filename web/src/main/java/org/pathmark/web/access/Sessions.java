@@ -1,8 +1,10 @@
 package org.pathmark.web.access;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
 import static org.pathmark.db.generated.Tables.TOKEN;
 
+import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import java.time.Duration;
 import java.time.Instant;
@@ -42,6 +44,17 @@ public final class Sessions {
                 () -> Passwords.matches(
                         password, account.map(AccountRecord::getPasswordHash).orElse(null)));
         return account.filter(found -> right).map(AccountRecord::getId);
+    }
+
+    /** Refuses a form of someone who is signed in unless it has their password, and returns their account. */
+    public long requireCurrentPassword(Context context) {
+        return verify(context, Caller.viewer(context).login(), requireNonNullElse(context.formParam("current"), ""))
+                .orElseThrow(() -> new BadRequestResponse("That is not your current password."));
+    }
+
+    /** Counts a request for a forgotten password's link, or refuses it. */
+    public void countLinkRequest(Context context, String login) {
+        throttle.countLinkRequest(login, ServerAddress.caller(context));
     }
 
     public void start(Context context, long account) {

@@ -16,11 +16,13 @@ import java.util.function.Supplier;
 
 /**
  * Slows the guessing of passwords. It counts failures for one login from one address, and, more loosely, for one login
- * from anywhere. It never counts an address alone, which a whole class may share.
+ * from anywhere. It never counts those of an address alone, which a whole class may share.
  */
 final class Throttle implements TimeMeter {
     private static final int FROM_ONE_ADDRESS = 10;
     private static final int FROM_ANYWHERE = 100;
+    private static final int LINKS_FOR_ONE_LOGIN = 5;
+    private static final int LINKS_FROM_ONE_ADDRESS = 200;
     private static final Duration RECOVERY = Duration.ofMinutes(30);
 
     private final Supplier<Instant> now;
@@ -46,6 +48,16 @@ final class Throttle implements TimeMeter {
             charged.forEach(bucket -> bucket.addTokens(1));
         }
         return right;
+    }
+
+    /** Counts a request for a forgotten password's link, or refuses it.  */
+    void countLinkRequest(String login, String address) {
+        if (!bucket("links for " + login + " from " + address, LINKS_FOR_ONE_LOGIN)
+                        .tryConsume(1)
+                || !bucket("links from " + address, LINKS_FROM_ONE_ADDRESS).tryConsume(1)) {
+            throw new TooManyRequestsResponse(
+                    "Too many links have been asked for. Look in your mail, or try again in 6 minutes.");
+        }
     }
 
     private Bucket bucket(String key, int capacity) {

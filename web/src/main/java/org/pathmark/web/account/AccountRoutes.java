@@ -1,16 +1,15 @@
 package org.pathmark.web.account;
 
-import static java.util.Objects.requireNonNullElse;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
 import static org.pathmark.db.generated.Tables.BINDING;
 import static org.pathmark.db.generated.Tables.TOKEN;
 
 import io.javalin.config.RoutesConfig;
-import io.javalin.http.BadRequestResponse;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
 import java.util.List;
 import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
 import org.pathmark.course.Secrets;
 import org.pathmark.course.people.Passwords;
 import org.pathmark.course.people.Viewer;
@@ -18,21 +17,35 @@ import org.pathmark.db.Accounts;
 import org.pathmark.db.Database;
 import org.pathmark.db.ExternalIdentities;
 import org.pathmark.db.Tokens;
+import org.pathmark.db.generated.tables.records.AccountRecord;
 import org.pathmark.db.generated.tables.records.TokenRecord;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Caller;
 import org.pathmark.web.access.Sessions;
+import org.pathmark.web.mail.Addresses;
+import org.pathmark.web.mail.Mail;
 import org.pathmark.web.page.Form;
 import org.pathmark.web.page.Pages;
 import org.pathmark.web.page.RepeatedForms;
 
 /** Someone's own password and API tokens. */
-public record AccountRoutes(Pages pages, Sessions sessions, Database database, boolean signOn) {
+public record AccountRoutes(Pages pages, Sessions sessions, Database database, boolean signOn, Mail mail) {
     private static final int MOST_TOKENS = 50;
 
-    /** The account's page. */
+    /** The account's page. It says nothing of mail while that is off. */
     public record View(
-            Viewer viewer, List<TokenRecord> tokens, boolean hasPassword, List<String> issuers, boolean signOn) {}
+            Viewer viewer,
+            List<TokenRecord> tokens,
+            boolean hasPassword,
+            List<String> issuers,
+            boolean signOn,
+            @Nullable OwnMail mail) {}
+
+    /** Someone's choice about notices, the address that they have confirmed, and the one that a password's link goes to. */
+    public record OwnMail(
+            boolean notices,
+            @Nullable String confirmed,
+            @Nullable String forLinks) {}
 
     public void addTo(RoutesConfig routes) {
         routes.get("/account", this::show, Access.SIGNED_IN);
@@ -45,6 +58,7 @@ public record AccountRoutes(Pages pages, Sessions sessions, Database database, b
     private void show(Context context) {
         Viewer viewer = Caller.viewer(context);
         DSLContext sql = database.reads();
+        AccountRecord account = sql.fetchSingle(ACCOUNT, ACCOUNT.ID.eq(viewer.id()));
         pages.render(
                 context,
                 "account/own",
@@ -52,9 +66,15 @@ public record AccountRoutes(Pages pages, Sessions sessions, Database database, b
                 new View(
                         viewer,
                         tokens(context),
-                        sql.fetchExists(ACCOUNT, ACCOUNT.ID.eq(viewer.id()), ACCOUNT.PASSWORD_HASH.isNotNull()),
+                        account.getPasswordHash() != null,
                         sql.fetch(BINDING, BINDING.ACCOUNT_ID.eq(viewer.id())).getValues(BINDING.ISSUER),
-                        signOn));
+                        signOn,
+                        mail.isOn()
+                                ? new OwnMail(
+                                        account.getNoticeMail(),
+                                        account.getMailAddress(),
+                                        Addresses.own(account).orElse(null))
+                                : null));
     }
 
     private List<TokenRecord> tokens(Context context) {
@@ -66,9 +86,7 @@ public record AccountRoutes(Pages pages, Sessions sessions, Database database, b
     }
 
     private void changePassword(Context context) {
-        long account = sessions.verify(
-                        context, Caller.viewer(context).login(), requireNonNullElse(context.formParam("current"), ""))
-                .orElseThrow(() -> new BadRequestResponse("That is not your current password."));
+        long account = sessions.requireCurrentPassword(context);
         String hash = Passwords.chosen(context.formParam("password"));
         database.write(sql -> new Accounts(sql).setPassword(account, hash));
         sessions.start(context, account);

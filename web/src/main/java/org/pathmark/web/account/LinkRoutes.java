@@ -67,8 +67,9 @@ public record LinkRoutes(Pages pages, Sessions sessions, Database database) {
         long account = holder(context).getId();
         String hash = Passwords.chosen(context.formParam("password"));
         database.write(sql -> {
+            String mailedTo = new Links(sql, database.now()).mailedTo(context.pathParam("secret"));
             spend(sql, context);
-            return new Accounts(sql).handOver(account, hash);
+            return new Accounts(sql).handOver(account, hash, mailedTo);
         });
         sessions.start(context, account);
         Pages.go(context, "/", "Your password is set.");

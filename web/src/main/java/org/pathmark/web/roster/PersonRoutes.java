@@ -22,22 +22,33 @@ import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Caller;
 import org.pathmark.web.access.Links;
 import org.pathmark.web.access.ServerAddress;
+import org.pathmark.web.mail.Mail;
 import org.pathmark.web.page.Form;
 import org.pathmark.web.page.Pages;
 import org.pathmark.web.page.RepeatedForms;
 import org.pathmark.web.preview.Confirmations;
 
 /** One person's page, for staff. */
-public record PersonRoutes(Pages pages, ServerAddress site, Database database, StaffChanges changes) {
+public record PersonRoutes(Pages pages, ServerAddress site, Database database, StaffChanges changes, Mail mail) {
     private static final String PATH = "/courses/{course}/people/{person}";
 
     /** The page. */
-    public record View(Membership member, Person person, Transcript transcript, List<String> duplicateIds) {}
+    public record View(
+            Membership member, Person person, Transcript transcript, List<String> duplicateIds, boolean mail) {}
 
     public void addTo(RoutesConfig routes) {
         routes.get(PATH, this::show, Access.STAFF);
         routes.post(PATH, this::change, Access.INSTRUCTOR);
-        routes.post(PATH + "/link", this::link, Access.INSTRUCTOR);
+        routes.post(
+                PATH + "/link",
+                context -> {
+                    if (mail.isOn()) {
+                        mailLink(context);
+                    } else {
+                        link(context);
+                    }
+                },
+                Access.INSTRUCTOR);
     }
 
     private Person person(Context context) {
@@ -55,7 +66,8 @@ public record PersonRoutes(Pages pages, ServerAddress site, Database database, S
                         member,
                         person,
                         GradeInputs.of(database.reads(), member, person.id()).transcript(person.id()),
-                        UniqueId.duplicates(person, new People(database.reads(), member.course()).all())));
+                        UniqueId.duplicates(person, new People(database.reads(), member.course()).all()),
+                        mail.isOn()));
     }
 
     private void change(Context context) {
@@ -89,6 +101,17 @@ public record PersonRoutes(Pages pages, ServerAddress site, Database database, S
             }
         });
         Pages.go(context, context.path(), "Saved.");
+    }
+
+    private void mailLink(Context context) {
+        Membership member = Caller.membership(context);
+        Person person = person(context);
+        member.edit(database, edit -> {
+            if (RepeatedForms.isFirst(context, edit.sql())) {
+                MailedLinks.send(edit, person.id());
+            }
+        });
+        Pages.go(context, member.path() + "/people/" + person.id(), "A link is on its way to " + person.name() + ".");
     }
 
     private void link(Context context) {

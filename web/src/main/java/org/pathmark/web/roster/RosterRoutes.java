@@ -18,22 +18,29 @@ import org.pathmark.db.Database;
 import org.pathmark.db.Role;
 import org.pathmark.lms.ClassList;
 import org.pathmark.lms.Identity;
+import org.pathmark.report.Words;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Caller;
 import org.pathmark.web.access.Logins;
 import org.pathmark.web.access.ServerAddress;
+import org.pathmark.web.mail.Mail;
 import org.pathmark.web.page.Form;
 import org.pathmark.web.page.ListQuery;
 import org.pathmark.web.page.Pages;
 import org.pathmark.web.preview.Confirmations;
 
 /** The list of a course's people, and adding to it. */
-public record RosterRoutes(Pages pages, ServerAddress site, Database database, StaffChanges changes) {
+public record RosterRoutes(Pages pages, ServerAddress site, Database database, StaffChanges changes, Mail mail) {
     private static final String PATH = "/courses/{course}/people";
 
-    /** One page of the list. */
+    /** One page of the list. The mailed links are for an instructor, while mail is on. */
     public record View(
-            Membership member, ListQuery.Window window, List<Person> people, List<String> sections, long invited) {}
+            Membership member,
+            ListQuery.Window window,
+            List<Person> people,
+            List<String> sections,
+            long invited,
+            @Nullable MailedLinks links) {}
 
     /**
      * What a file holds, and what importing it would do.
@@ -51,11 +58,7 @@ public record RosterRoutes(Pages pages, ServerAddress site, Database database, S
             routes.post(root + "/courses/{course}/roster/preview", this::preview, Access.INSTRUCTOR);
             routes.post(root + "/courses/{course}/roster", this::importFile, Access.INSTRUCTOR);
         }
-        routes.post(
-                "/courses/{course}/invitations",
-                context -> new Invitations(database, site)
-                        .send(context, Caller.membership(context).course()),
-                Access.INSTRUCTOR);
+        routes.post("/courses/{course}/invitations", this::invite, Access.INSTRUCTOR);
     }
 
     private void list(Context context) {
@@ -85,7 +88,21 @@ public record RosterRoutes(Pages pages, ServerAddress site, Database database, S
                         all.stream()
                                 .filter(person ->
                                         person.invited() && !person.place().dropped())
-                                .count()));
+                                .count(),
+                        mail.isOn() && member.isInstructor()
+                                ? MailedLinks.of(database.reads(), member, all, database.now())
+                                : null));
+    }
+
+    private void invite(Context context) {
+        Membership member = Caller.membership(context);
+        if (mail.isOn()) {
+            int sent = database.editAndGet(
+                    member.course(), member.viewer().id(), edit -> MailedLinks.inviteAll(edit, member));
+            Pages.go(context, member.path() + "/people", "Sending " + Words.count(sent, "invitation") + ".");
+        } else {
+            new Invitations(database, site).send(context, member.course());
+        }
     }
 
     private void add(Context context) {
