@@ -1,15 +1,15 @@
 package org.pathmark.db;
 
-import static org.pathmark.db.generated.Tables.RUBRIC_ITEM;
-import static org.pathmark.db.generated.Tables.ATTACHMENT;
 import static java.util.Map.entry;
 import static java.util.stream.Collectors.joining;
 import static org.pathmark.db.generated.Tables.ASSIGNMENT;
+import static org.pathmark.db.generated.Tables.ATTACHMENT;
 import static org.pathmark.db.generated.Tables.COURSE;
 import static org.pathmark.db.generated.Tables.DOWNLOAD;
 import static org.pathmark.db.generated.Tables.ENROLLMENT;
 import static org.pathmark.db.generated.Tables.EXTENSION;
 import static org.pathmark.db.generated.Tables.RERUN;
+import static org.pathmark.db.generated.Tables.RUBRIC_ITEM;
 import static org.pathmark.db.generated.Tables.SUBMISSION;
 
 import java.math.BigDecimal;
@@ -43,11 +43,11 @@ record AuditWording(ZoneId zone) {
             entry(ASSIGNMENT.HIDDEN_RELEASED, "released to students"),
             entry(ASSIGNMENT.MARKS_RELEASED, "released to students"),
             entry(ASSIGNMENT.GROUP_SIZE, "largest group that students may form"),
-entry(ATTACHMENT.SENT_AT, "counts as sent at"),
-entry(RUBRIC_ITEM.ORDINAL, "place in the list"),
-entry(RUBRIC_ITEM.LABEL, "wording"),
-entry(RUBRIC_ITEM.OUT_OF, "the part's points"),
-entry(COURSE.LATE_DAYS, "late days for each student"),
+            entry(ATTACHMENT.SENT_AT, "counts as sent at"),
+            entry(RUBRIC_ITEM.ORDINAL, "place in the list"),
+            entry(RUBRIC_ITEM.LABEL, "wording"),
+            entry(RUBRIC_ITEM.OUT_OF, "the part's points"),
+            entry(COURSE.LATE_DAYS, "late days for each student"),
             entry(ENROLLMENT.CANVAS_ID, "Canvas id"),
             entry(EXTENSION.DUE_AT, "due time"),
             entry(EXTENSION.CLOSE_AT, "closing time"),

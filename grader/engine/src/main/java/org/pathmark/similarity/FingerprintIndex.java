@@ -21,8 +21,7 @@ final class FingerprintIndex {
     FingerprintIndex(List<int[]> submissions) {
         Multiset<Integer> held = HashMultiset.create();
         submissions.forEach(hashes -> Arrays.stream(hashes).forEach(held::add));
-        long[] byRarity = held.entrySet().stream()
-                .mapToLong(hash -> (long) hash.getCount() << Integer.SIZE | Integer.toUnsignedLong(hash.getElement()))
+        long[] byRarity = held.elementSet().stream().mapToLong(hash -> ((long) held.count(hash) << Integer.SIZE) | Integer.toUnsignedLong(hash))
                 .sorted()
                 .toArray();
         holders = new int[byRarity.length][];
