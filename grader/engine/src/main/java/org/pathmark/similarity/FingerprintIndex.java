@@ -21,7 +21,8 @@ final class FingerprintIndex {
     FingerprintIndex(List<int[]> submissions) {
         Multiset<Integer> held = HashMultiset.create();
         submissions.forEach(hashes -> Arrays.stream(hashes).forEach(held::add));
-        long[] byRarity = held.elementSet().stream().mapToLong(hash -> ((long) held.count(hash) << Integer.SIZE) | Integer.toUnsignedLong(hash))
+        long[] byRarity = held.elementSet().stream()
+                .mapToLong(hash -> ((long) held.count(hash) << Integer.SIZE) | Integer.toUnsignedLong(hash))
                 .sorted()
                 .toArray();
         holders = new int[byRarity.length][];
