@@ -124,7 +124,7 @@ class MarksTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "login,report,report comment\nmarks-eve,12.5,=fine\n",
+                "login,report,report comment\nmarks-eve,1.25E+01,=fine\n",
                 "Marks, week 3\n\nName;USERNAME;Report (15);Style;Report feedback\r\nEve;MARKS-EVE;12,5;-;=fine\r\n;;;;\r\nTotal;;12,5;;\r\n",
                 "login\tReport score\tReport comment\nmarks-eve\t12.50 / 15\t'=fine\nnobody\t3\t\n"
             })
