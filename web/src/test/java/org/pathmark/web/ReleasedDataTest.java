@@ -70,7 +70,7 @@ class ReleasedDataTest {
 
     /** The API may add fields to an answer. */
     private static String withoutNewFields(String answer, String released) {
-        return released.startsWith("{")
+        return released.startsWith("{") || released.startsWith("[")
                 ? withoutNewFields(Client.json(answer), Client.json(released)).toString()
                 : answer;
     }
