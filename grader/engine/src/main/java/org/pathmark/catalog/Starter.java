@@ -61,13 +61,16 @@ public final class Starter {
                 .orElseGet(() -> derive(assignment));
     }
 
-    /** Writes a starter with a method for each part of the outline, or with tests for each method of the interface. */
+    /** Writes a starter with a method for each part, or for each of the interface's if tests or parts call its own. */
     public static String derive(KeyedAssignment assignment) {
         Optional<Entry> whole = Section.DERIVED_STARTER
                 .in(assignment.assignmentPackage().bundle())
                 .entries()
                 .findFirst();
-        if (whole.isPresent()) {
+        if (whole.isPresent()
+                && (assignment.assignmentPackage().hasTests()
+                        || assignment.built().checks().stream()
+                                .anyMatch(check -> !check.trial().ownMethods().isEmpty()))) {
             return new String(whole.get().content(), UTF_8);
         }
         Set<String> imports =
@@ -90,10 +93,11 @@ public final class Starter {
                 + "}\n";
     }
 
-    /** There is none where the student chooses a type argument, as for their own states. Such an assignment brings a starter. */
+    /** There is none where the student chooses a type argument, as for their own states, or for an own method. Such an assignment brings a starter. */
     private static Optional<MethodSignature> signature(Trial trial) {
-        return trial.contract().getTypeParameters().length
-                        == trial.typeArguments().size()
+        return trial.ownMethods().isEmpty()
+                        && trial.contract().getTypeParameters().length
+                                == trial.typeArguments().size()
                 ? Optional.of(MethodSignature.of(trial.contract(), trial.method(), trial.typeArguments()))
                 : Optional.empty();
     }

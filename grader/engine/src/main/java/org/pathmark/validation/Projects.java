@@ -93,6 +93,10 @@ public final class Projects {
             if (project.samples().stream().noneMatch(sample -> isPublic.test(Entry.pathOf(sample.className())))) {
                 shares.requireClosed(isPublic);
             }
+        } else if (InterfaceMethod.of(Bundle.of(code.classes().stream()), settings.contract()).stream()
+                .anyMatch(declared -> declared.isOfInterface() && declared.isAbstract())) {
+            add(Section.DERIVED_STARTER.holding(derive(
+                    new Compilation.Starter(settings.contract(), List.of(), List.of(), shares.withheld(isPublic)))));
         }
         shares.note().ifPresent(layout.notes::add);
         addLibraries(shares);
@@ -102,8 +106,7 @@ public final class Projects {
 
     /** A named class that the author's own starter lacks is derived. */
     private void addStarter(Compilation.Starter wanted) throws Rejection, IOException {
-        List<Entry> derived = compiler.starter(
-                wanted, code.sources(), code.sources().isEmpty() ? code.classPath() : code.dependencies());
+        List<Entry> derived = derive(wanted);
         List<Entry> written =
                 layout.starter.stream().map(ProjectLayout::inItsPackage).toList();
         if (Bundle.of(written.stream()).size() > MOST_STARTER_BYTES) {
@@ -113,6 +116,11 @@ public final class Projects {
         add(Section.DERIVED_STARTER.holding(derived));
         add(Section.STARTER.holding(wanted.named().isEmpty() && !written.isEmpty() ? List.of() : derived));
         add(Section.STARTER.holding(written));
+    }
+
+    private List<Entry> derive(Compilation.Starter wanted) throws Rejection, IOException {
+        return compiler.starter(
+                wanted, code.sources(), code.sources().isEmpty() ? code.classPath() : code.dependencies());
     }
 
     private void addSamples(Predicate<String> isPublic) throws Rejection, IOException {

@@ -3,25 +3,17 @@ package org.pathmark.validation;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodNode;
+import org.pathmark.api.Problem;
 import org.pathmark.bridge.MemberName;
 import org.pathmark.catalog.AssignmentPackage;
 import org.pathmark.catalog.Bundle;
 import org.pathmark.catalog.KeyedAssignment;
 import org.pathmark.intake.Rejection;
-import org.pathmark.intake.UntrustedClassReader;
 import org.pathmark.sandbox.Jars;
-import org.pathmark.wire.Entry;
 
 /** Refuses an interface with a method that nothing grades, since any answer to it would get full marks. */
 final class UngradedMethods {
@@ -34,42 +26,49 @@ final class UngradedMethods {
                 .flatMap(check -> Arrays.stream(check.trial().contract().getMethods()))
                 .map(method -> method.getName() + "/" + method.getParameterCount())
                 .collect(toSet());
+        List<String> own = whole.built().checks().stream()
+                .flatMap(check -> check.trial().ownMethods().stream())
+                .distinct()
+                .toList();
         List<MemberName> tested = called.stream()
                 .filter(member -> member.contains(" "))
                 .map(MemberName::parse)
                 .toList();
-        Bundle classes = Bundle.read(Jars.installed().api()).with(assignmentPackage.domain().stream());
-        Set<String> seen = new HashSet<>();
-        Deque<String> pending = new ArrayDeque<>(List.of(assignmentPackage.contract()));
-        while (!pending.isEmpty()) {
-            byte[] code = classes.files().get(Entry.pathOf(pending.remove()));
-            if (code == null) {
-                continue;
+        List<InterfaceMethod> methods = InterfaceMethod.of(
+                Bundle.read(Jars.installed().api()).with(assignmentPackage.domain().stream()),
+                assignmentPackage.contract());
+        for (String name : own) {
+            if (methods.stream().noneMatch(declared -> declared.method().name.equals(name))) {
+                throw new Rejection("The outline has a part for the method " + name + ", which "
+                        + assignmentPackage.contract() + " does not have. Declare it there, or take the part out.");
             }
-            ClassNode type = new ClassNode();
-            new UntrustedClassReader(code).accept(type, ClassReader.SKIP_CODE);
-            pending.addAll(type.interfaces);
-            Set<String> overridden = Set.copyOf(seen);
-            for (MethodNode method : type.methods) {
-                String shape = method.name + "/" + Type.getArgumentCount(method.desc);
-                seen.add(shape);
-                if ((method.access & Opcodes.ACC_ABSTRACT) != 0
-                        && !overridden.contains(shape)
-                        && !judged.contains(shape)
-                        && tested.stream().noneMatch(member -> isCall(member, type, method))) {
-                    throw new Rejection(
-                            "Nothing grades the method " + method.name + " of " + type.name.replace('/', '.')
-                                    + ", so any answer to it would get full marks. Call it in a JUnit test in src/test/java, or take it out of the interface.");
-                }
+        }
+        for (InterfaceMethod declared : methods) {
+            if (declared.isAbstract()
+                    && !judged.contains(declared.shape())
+                    && !own.contains(declared.method().name)
+                    && tested.stream().noneMatch(member -> isCall(member, declared))) {
+                throw new Rejection(
+                        "Nothing grades the method " + declared.method().name + " of " + declared.owner()
+                                + ", so any answer to it would get full marks. Add " + part(declared)
+                                + " to the outline, or call it in a JUnit test in src/test/java, or take it out of the interface.");
             }
         }
     }
 
+    private static String part(InterfaceMethod declared) {
+        return Type.getReturnType(declared.method().desc).equals(Type.getType(Problem.class))
+                ? "FormulationPart.of(" + declared.owner().replaceAll(".*[.$]", "") + ".class, \""
+                        + declared.method().name + "\").on(name, arguments…)"
+                : "a part for it";
+    }
+
     /** A call may name the method as another interface declares it, with other erased types. */
-    private static boolean isCall(MemberName member, ClassNode type, MethodNode method) {
-        return member.name().equals(method.name)
-                && (member.owner().equals(type.name.replace('/', '.'))
-                        ? member.descriptor().equals(method.desc)
-                        : Type.getArgumentCount(member.descriptor()) == Type.getArgumentCount(method.desc));
+    private static boolean isCall(MemberName member, InterfaceMethod declared) {
+        String descriptor = declared.method().desc;
+        return member.name().equals(declared.method().name)
+                && (member.owner().equals(declared.owner())
+                        ? member.descriptor().equals(descriptor)
+                        : Type.getArgumentCount(member.descriptor()) == Type.getArgumentCount(descriptor));
     }
 }

@@ -143,6 +143,7 @@ public record Validation(Grader grader, Consumer<String> progress) {
                 .toList();
         for (Class<?> needed : published.built().checks().stream()
                 .map(check -> check.trial().contract())
+                .filter(contract -> contract != Object.class)
                 .distinct()
                 .toList()) {
             if (!Project.isSubtype(classes, assignmentPackage.contract(), needed.getName())) {

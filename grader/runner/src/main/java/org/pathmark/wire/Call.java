@@ -1,6 +1,5 @@
 package org.pathmark.wire;
 
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,16 +43,7 @@ public record Call(String contractName, String method) {
         for (int at = 0; at < types.length; at++) {
             values[at] = arguments.ofType(types[at]);
         }
-        try {
-            return method.invoke(solution, values);
-        } catch (InvocationTargetException e) {
-            if (e.getCause() instanceof RuntimeException unchecked) {
-                throw unchecked;
-            } else if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e;
-        }
+        return OwnMethod.invoke(method, solution, values);
     }
 
     private static Method onlyMethod(Class<?> contract) {

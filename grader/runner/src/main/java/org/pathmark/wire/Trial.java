@@ -8,8 +8,13 @@ public interface Trial {
     /** Returns the name of the student's method that is called. */
     String method();
 
-    /** Returns the interface of the student API that declares the method. */
+    /** Returns the interface of the student API that declares the method, or {@code Object} if none does. */
     Class<?> contract();
+
+    /** Returns the names of the methods that it calls through the assignment's own interface. */
+    default List<String> ownMethods() {
+        return List.of();
+    }
 
     /** Returns the names of the classes that the trial needs as that interface's type arguments, if it fixes them. */
     default List<String> typeArguments() {
