@@ -7,7 +7,7 @@
 <span class="muted name">
     Sent ${member.time(copy.attachment().at())}@if(copy.isRenamed()) as ${copy.sentAs()}@endif
     @for(var person : team)
-        @if(team.size() > 1 && person.id() == copy.attachment().author())by ${person.name()}@endif
+        @if(team.size() > 1 && person.id() == copy.attachment().author())by @template.people.name(person = person)@endif
     @endfor
 </span>
 @if(late.closedOut())

@@ -11,7 +11,7 @@
         @for(var grade : course.grades())
             !{var deadline = grade.work().deadline();}
             <tr>
-                <td>
+                <td class="name">
                     <a href="${grade.courseAssignment().path()}">${grade.courseAssignment().title()}</a>
                     @template.notice.tags(lines = course.unread().onAssignment(grade.courseAssignment().id()))
                     @if(!grade.courseAssignment().isReleasedAt(course.now()))

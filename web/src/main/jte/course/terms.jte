@@ -16,8 +16,12 @@
     @endif
     <dt>Counting</dt>
     <dd>${org.pathmark.course.grade.GradeExplanation.rule(rules.counting())}</dd>
-    @if(team.size() > 1)
+    !{boolean forms = rules.groupSize() > 1 && !member.isStaff();}
+    @if(team.size() > 1 || forms)
         <dt>Group</dt>
-        <dd>${String.join("; ", team.stream().map(person -> person.name()).toList())}</dd>
+        <dd>
+            @if(team.size() > 1)@template.people.names(people = team)@else You work alone.@endif
+            @if(forms)<a href="${work.courseAssignment().path()}/group">${team.size() > 1 ? "Your group" : "Form a group of up to " + rules.groupSize()}</a>@endif
+        </dd>
     @endif
 </dl>

@@ -34,7 +34,7 @@
         @for(var row : page.rows())
             !{var grade = row.on(courseAssignment);}
             <tr>
-                <th scope="row">${row.person().name()}</th>
+                <th scope="row">@template.people.name(person = row.person())</th>
                 @template.gradebook.grade(person = row.person(), grade = grade, now = page.now())
                 <td>@if(grade.counted() != null)<a href="/submissions/${grade.counted().upload().id()}">report</a>@endif</td>
                 @for(var id : table.cases())

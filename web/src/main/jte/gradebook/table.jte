@@ -21,7 +21,7 @@
         <tbody>
         @for(var row : page.rows())
             <tr>
-                <th scope="row"><a href="${page.member().path()}/people/${row.person().id()}">${row.person().name()}</a></th>
+                <th scope="row">@template.people.name(person = row.person(), link = page.member().path() + "/people/" + row.person().id())</th>
                 <td>${row.person().place().section()}</td>
                 @for(var grade : row.transcript().grades())
                     @template.gradebook.grade(person = row.person(), grade = grade, now = page.now())

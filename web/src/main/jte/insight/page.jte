@@ -1,13 +1,17 @@
 @import org.pathmark.report.Words
-@import org.pathmark.course.Show
 @param org.pathmark.web.insight.InsightRoutes.View page
 !{var failing = page.failing();}
 !{var courseAssignment = failing.courseAssignment();}
+!{boolean byHand = courseAssignment.handMarking().hasParts();}
 @template.course.heading(member = page.member(), courseAssignment = courseAssignment, tab = "/insights")
 @template.gradebook.changes(changes = page.changes())
 <div class="tiles">
-    <p class="card"><strong>${page.grades().size()}</strong> of ${page.students()} students graded</p>
-    <p class="card"><strong>${page.grades().isEmpty() ? "None" : Show.points(page.median())}</strong> median grade</p>
+    <p class="card"><strong>${page.grades().points().size()}</strong> of ${Words.count(page.students(), "student")} graded${page.excused() == 0 ? "" : ", " + page.excused() + " excused"}</p>
+    <p class="card"><strong>${page.grades().median()}</strong> median grade</p>
+    @if(byHand)
+        <p class="card"><strong>${page.unmarked()}</strong> still to mark</p>
+        <p class="card"><strong>${page.automatic().median()}</strong> median automatic score</p>
+    @endif
     <p class="card"><strong>${page.notStarted().size()}</strong> not started</p>
     <p class="card"><strong>${page.stuck().size()}</strong> stuck</p>
 </div>
@@ -29,7 +33,8 @@
     @endfor
 </section>
 <div class="halves">
-    @if(page.distribution() != null)@template.insight.histogram(title = "Grades", chart = page.distribution())@endif
+    @if(!page.grades().points().isEmpty())@template.insight.histogram(title = byHand ? "Grades that are fully marked" : "Grades", chart = page.grades().chart())@endif
+    @if(byHand && !page.automatic().points().isEmpty())@template.insight.histogram(title = "Automatic scores", chart = page.automatic().chart())@endif
     @if(page.arrivals() != null)@template.insight.histogram(title = "Uploads over time", chart = page.arrivals())@endif
     @template.insight.who(title = "Not started", meaning = "They have sent nothing.", filter = "not+started", courseAssignment = courseAssignment, people = page.notStarted())
     @template.insight.who(title = "Stuck", meaning = "Their last three uploads gained nothing.", filter = "stuck", courseAssignment = courseAssignment, people = page.stuck())
@@ -44,6 +49,6 @@
                 <span class="number">${Words.percent(1 - failing.share(group))}</span>
             @endfor
         </div>
-        <p class="muted">Among the counted uploads that ran each case, the most often failed first. Nobody failed ${Words.count(failing.unfailed(), "other case")}.</p>
+        <p class="muted">Today's cases, among the counted uploads that ran each, the most often failed first. Nobody failed ${Words.count(failing.unfailed(), "other case")}.</p>
     </section>
 @endif

@@ -22,7 +22,7 @@
                             @if(place.account() == viewer)
                                 <span class="tag good">you</span>
                             @elseif(page.member().isStaff())
-                                <form method="post" action="${page.courseAssignment().path()}/leaderboard/${place.account()}" hx-boost="true"><small>${place.name()}</small> <button class="link">Take off</button></form>
+                                <form method="post" action="${page.courseAssignment().path()}/leaderboard/${place.account()}" hx-boost="true"><small>@template.people.name(person = page.people().get(place.account()))</small> <button class="link">Take off</button></form>
                             @endif
                         </td>
                         <td class="number">${place.result()}</td>

@@ -7,7 +7,7 @@
     <h2>${title}</h2>
     <p class="muted">${meaning}</p>
     @for(var person : people.subList(0, Math.min(8, people.size())))
-        <div class="case"><a href="${courseAssignment.path()}/students/${person.id()}">${person.name()}</a></div>
+        <div class="case">@template.people.name(person = person, link = courseAssignment.path() + "/students/" + person.id())</div>
     @else
         <p>Nobody.</p>
     @endfor

@@ -32,7 +32,7 @@
                     <tbody>
                     @for(var failure : page.failures())
                         <tr>
-                            <td>${failure.student().name()}</td>
+                            <td>@template.people.name(person = failure.student())</td>
                             <td>${failure.assignment()}</td>
                             <td>${failure.grade()}</td>
                             <td>${failure.last().getFailures()}</td>

@@ -29,6 +29,10 @@
         @for(var counting : Rules.Counting.values())
             <label class="check"><input type="radio" name="counting" value="${counting.name()}" checked="${counting == rules.counting()}"> ${org.pathmark.course.grade.GradeExplanation.rule(counting)}</label>
         @endfor
+        <h2>Groups</h2>
+        <div class="fields">
+            <label>Largest that students may form <input type="number" name="groupSize" value="${rules.groupSize()}" min="1" max="50" required><small>1: only you make groups. Lowering it ends no group</small></label>
+        </div>
         <p><button>Save the rules</button></p>
     </fieldset>
 </form>

@@ -19,7 +19,7 @@
                 <tbody>
                 @for(var move : moves.subList(0, Math.min(most, moves.size())))
                     <tr>
-                        <td class="name">@if(pseudonyms == null)<a href="${course}/assignments/${move.assignment()}/students/${move.student().id()}">${move.student().name()}</a>@else${pseudonyms.apply(move.student().id())}@endif</td>
+                        <td class="name">@if(pseudonyms == null)@template.people.label(name = move.student().name(), login = move.login(), namesake = move.student().namesake(), link = course + "/assignments/" + move.assignment() + "/students/" + move.student().id())@else${pseudonyms.apply(move.student().id())}@endif</td>
                         <td class="name">${move.title()}</td>
                         <td class="number whole">${move.before()}</td>
                         <td class="number whole"><strong>${move.after()}</strong></td>

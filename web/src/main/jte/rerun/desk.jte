@@ -10,9 +10,19 @@
     <div class="tall">
     @for(var request : page.requests())
         <div class="case">
-            <a href="/submissions/${request.submission()}#remarks">${request.author()}</a> <span class="muted">${request.assignment()}, ${member.time(request.at())}</span>
+            !{var about = page.courseAssignment(request.assignment());}
+            @template.people.name(person = page.people().get(request.authorId()), link = "/submissions/" + request.submission() + "#remarks")
+            <span class="muted">${about.title()}, ${member.time(request.at())}</span>
             @if(page.unread().opened().stream().anyMatch(notice -> notice.isOnUpload(request.submission())))<span class="tag new">new</span>@endif
             <p class="written">${request.body()}</p>
+            @if(about.handMarking().hasParts())
+                <p class="row">
+                    <a href="/submissions/${request.submission()}">Automatic result</a>
+                    @for(var rubric : about.handMarking().rubrics())
+                        <a href="${about.path()}/marking/${rubric.part()}/${request.authorId()}">Mark on ${rubric.part()}</a>
+                    @endfor
+                </p>
+            @endif
         </div>
     @else
         <p class="muted">None is waiting.</p>
@@ -25,8 +35,11 @@
         <div class="tall">
         @for(var entry : page.ungraded())
             <div class="spread case">
-                <span><a href="/submissions/${entry.upload().id()}">${entry.student().name()}</a> <span class="muted">${entry.courseAssignment().title()}, sent ${member.time(entry.upload().at())}</span></span>
-                <span class="tag bad">${entry.upload().status() == Status.ERROR ? "fault of the grader" : "rejected"}</span>
+                <span>@template.people.name(person = entry.student(), link = "/submissions/" + entry.upload().id()) <span class="muted">${entry.courseAssignment().title()}, sent ${member.time(entry.upload().at())}</span></span>
+                <form class="row" method="post" action="/submissions/${entry.upload().id()}/dismiss" hx-boost="true">
+                    <span class="tag bad">${entry.upload().status() == Status.ERROR ? "fault of the grader" : "rejected"}</span>
+                    <button class="link">Dismiss</button>
+                </form>
             </div>
         @endfor
         </div>
@@ -38,7 +51,11 @@
         <div class="tall">
         @for(var rerun : page.reruns())
             <div class="spread case">
-                <span><a href="${rerun.path()}">${rerun.title()}</a> <span class="muted">${rerun.order().assignment()}, ${rerun.requester()}</span></span>
+                <span>
+                    <a href="${rerun.path()}">Rerun ${rerun.id()}: ${rerun.title()}</a>
+                    @if(rerun.author() != null)<span class="muted">for</span> @template.people.name(person = page.people().get(rerun.author()))@endif
+                    <br><small>${page.courseAssignment(rerun.order().assignment()).title()}. Asked for by ${rerun.requester()}, ${member.time(rerun.requestedAt())}</small>
+                </span>
                 <span class="tag ${rerun.status().equals("staged") ? "warn" : ""}">${rerun.status()}</span>
             </div>
         @endfor

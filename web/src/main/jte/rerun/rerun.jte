@@ -46,7 +46,7 @@
                 <tbody>
                 @for(var pair : page.pairs())
                     <tr>
-                        <td>${pair.author().name()} @if(pair.isOvertaken())<span class="tag warn">changed since</span>@elseif(!pair.isUsable() || (comparison.isApplied() && !pair.stands()))<span class="tag warn">keeps the old</span>@endif</td>
+                        <td>@template.people.name(person = pair.author()) @if(pair.isOvertaken())<span class="tag warn">changed since</span>@elseif(!pair.isUsable() || (comparison.isApplied() && !pair.stands()))<span class="tag warn">keeps the old</span>@endif</td>
                         <td><a href="/submissions/${pair.before().id()}">${page.member().time(pair.before().at())}</a></td>
                         @template.rerun.result(run = pair.before())
                         @template.rerun.result(run = pair.after())

@@ -36,11 +36,11 @@
                         ${upload.fileName()}
                         @for(var person : team)
                             @if(team.size() > 1 && person.id() == upload.author())
-                                <span class="muted">by ${person.name()}</span>
+                                <span class="muted">by @template.people.name(person = person)</span>
                             @endif
                         @endfor
                         @if(at > 0)
-                            !{var before = grade.scoredUploads().get(at - 1);}
+                            !{var before = grade.scoredUploads().subList(0, at).reversed().stream().filter(older -> older.upload().status() == Status.GRADED).findFirst().orElse(grade.scoredUploads().get(at - 1));}
                             !{double gain = upload.status() == Status.GRADED && before.upload().status() == Status.GRADED ? scored.points().subtract(before.points()).doubleValue() : 0;}
                             <a class="aside" href="/submissions/${upload.id()}/since/${before.upload().id()}${view}">what changed${gain == 0 ? "" : (gain > 0 ? ": +" : ": −") + Show.points(Math.abs(gain))}</a>
                         @endif

@@ -52,7 +52,7 @@
         @endif
         <section class="card" id="remarks">
             <h2>Comments</h2>
-            @template.submission.remarks(member = member, remarks = page.remarks())
+            @template.submission.remarks(attempt = attempt, remarks = page.remarks())
             @if(!attempt.asStudent())
                 <form class="stack" method="post" action="${attempt.path()}/comments" hx-boost="true">
                     @template.page.once()

@@ -3,18 +3,13 @@ package org.pathmark.db;
 import static org.pathmark.db.generated.Tables.ASSIGNMENT;
 import static org.pathmark.db.generated.Tables.EXTENSION;
 import static org.pathmark.db.generated.Tables.RULING;
-import static org.pathmark.db.generated.Tables.TEAM_MEMBER;
 
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.db.generated.tables.records.AssignmentRecord;
 import org.pathmark.db.generated.tables.records.ExtensionRecord;
 import org.pathmark.db.generated.tables.records.RulingRecord;
-import org.pathmark.db.generated.tables.records.TeamMemberRecord;
 
-/** Writes what decides an assignment's grades beside its runs: rules, extensions, overrides and groups. */
+/** Writes what decides an assignment's grades beside its runs: rules, extensions and overrides. */
 public record Policies(Edit edit, String assignment) {
     public void setRules(Rules rules) {
         AssignmentRecord row = row();
@@ -78,20 +73,5 @@ public record Policies(Edit edit, String assignment) {
                     .executeInsert(new RulingRecord(
                             edit.course(), student, assignment, override.score(), override.reason(), override.outOf()));
         }
-    }
-
-    /** Replaces all groups. Each student is in at most one of them. */
-    public void setTeams(Collection<Set<Long>> teams) {
-        edit.sql()
-                .deleteFrom(TEAM_MEMBER)
-                .where(TEAM_MEMBER.COURSE_ID.eq(edit.course()), TEAM_MEMBER.ASSIGNMENT_ID.eq(assignment))
-                .execute();
-        edit.sql()
-                .batchInsert(teams.stream()
-                        .flatMap(team -> team.stream()
-                                .map(member -> new TeamMemberRecord(
-                                        edit.course(), member, assignment, Collections.min(team), false)))
-                        .toList())
-                .execute();
     }
 }

@@ -15,6 +15,7 @@ import org.pathmark.db.generated.tables.records.AssignmentRecord;
  * @param close after which no upload is taken. With none, the assignment closes when it is due
  * @param penaltyPercent of the score, for each day late that no late day covers
  * @param mostLateDays of the course's budget, on this assignment
+ * @param groupSize the largest group that students may form themselves
  */
 public record Rules(
         @Nullable Instant release,
@@ -24,7 +25,8 @@ public record Rules(
         @Nullable Integer mostLateDays,
         @Nullable Integer attempts,
         @Nullable Integer attemptsPerDay,
-        Counting counting) {
+        Counting counting,
+        int groupSize) {
     /** Which of a student's graded uploads makes the grade. */
     public enum Counting {
         /** The latest that was on time, unless a late one is worth more. */
@@ -36,7 +38,7 @@ public record Rules(
 
     /** Returns the rules of a new assignment: no deadline, and no limit. */
     public static Rules openFrom(@Nullable Instant release) {
-        return new Rules(release, null, null, 10, null, null, null, Counting.LATEST);
+        return new Rules(release, null, null, 10, null, null, null, Counting.LATEST, 1);
     }
 
     public static Rules of(AssignmentRecord row) {
@@ -48,7 +50,8 @@ public record Rules(
                 row.getMostLateDays(),
                 row.getAttempts(),
                 row.getAttemptsPerDay(),
-                Counting.valueOf(row.getCounting()));
+                Counting.valueOf(row.getCounting()),
+                row.getGroupSize());
     }
 
     /** Returns when the class's work is due, which with no due time is when it closes. */
@@ -63,7 +66,7 @@ public record Rules(
     }
 
     public Rules withRelease(Instant time) {
-        return new Rules(time, due, close, penaltyPercent, mostLateDays, attempts, attemptsPerDay, counting);
+        return new Rules(time, due, close, penaltyPercent, mostLateDays, attempts, attemptsPerDay, counting, groupSize);
     }
 
     public Rules withTimes(UnaryOperator<Instant> move) {
@@ -75,7 +78,8 @@ public record Rules(
                 mostLateDays,
                 attempts,
                 attemptsPerDay,
-                counting);
+                counting,
+                groupSize);
     }
 
     void writeTo(AssignmentRecord row) {
@@ -87,5 +91,6 @@ public record Rules(
         row.setAttempts(attempts);
         row.setAttemptsPerDay(attemptsPerDay);
         row.setCounting(counting.name());
+        row.setGroupSize(groupSize);
     }
 }

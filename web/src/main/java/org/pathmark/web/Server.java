@@ -86,6 +86,7 @@ import org.pathmark.web.operations.StatusRoutes;
 import org.pathmark.web.page.Pages;
 import org.pathmark.web.page.Uploads;
 import org.pathmark.web.policy.GroupRoutes;
+import org.pathmark.web.policy.OwnGroupRoutes;
 import org.pathmark.web.policy.RulesRoutes;
 import org.pathmark.web.policy.StudentRoutes;
 import org.pathmark.web.preview.Confirmations;
@@ -248,6 +249,7 @@ public final class Server implements AutoCloseable {
         new PublishRoutes(pages, courseAssignments, publisher, grader.catalog()).addTo(routes);
         new RulesRoutes(pages, database, courseAssignments, changes).addTo(routes);
         new GroupRoutes(pages, database, courseAssignments, changes).addTo(routes);
+        new OwnGroupRoutes(pages, database, courseAssignments).addTo(routes);
         new StudentRoutes(pages, database, courseAssignments, changes).addTo(routes);
         new UploadRoutes(database, courseAssignments, submissions, installation.completions).addTo(routes);
         new AttachmentRoutes(database, courseAssignments).addTo(routes);

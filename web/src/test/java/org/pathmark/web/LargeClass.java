@@ -82,7 +82,7 @@ final class LargeClass {
                             "HINTS",
                             ByteSource.wrap(bundle),
                             sql.fetchValues(ASSIGNMENT.SECRET).get(0)),
-                    new Rules(null, due, due.plus(Duration.ofDays(3)), 10, null, null, null, Rules.Counting.LATEST));
+                    new Rules(null, due, due.plus(Duration.ofDays(3)), 10, null, null, null, Rules.Counting.LATEST, 1));
             List<TableRecord<?>> rows = new ArrayList<>();
             for (long student : people) {
                 for (int upload = 0; upload < UPLOADS; upload++) {

@@ -52,11 +52,13 @@ class RouteWalkTest {
                     POST /lti/connect/{ticket}
             """,
             Caller.OTHER_STUDENT, """
-            GET ~, GET @, GET @/Solution.java, GET @/starter, GET @/pathmark-api.jar, GET @/kit.zip, GET @/pictures/{picture}, POST @/submissions,
+            GET @/group, POST @/group, POST @/group/preview,
+                    GET ~, GET @, GET @/Solution.java, GET @/starter, GET @/pathmark-api.jar, GET @/kit.zip, GET @/pictures/{picture}, POST @/submissions,
             POST /api@/submissions, POST @/files, POST /api@/files, GET /api@/files, GET @/leaderboard, POST @/leaderboard, GET /api~/assignments
                     """,
             Caller.AUTHOR, """
-            GET #, GET #/progress, GET /api#, GET #/source, GET #/file, GET #/since/{older}, POST #/regrade-requests, POST #/take, POST #/withdraw,
+            POST #/remarks/{remark},
+                    GET #, GET #/progress, GET /api#, GET #/source, GET #/file, GET #/since/{older}, POST #/regrade-requests, POST #/take, POST #/withdraw,
                     GET /api#/report.txt, GET @/files/{attachment}, GET #/documents/{document}
             """,
             Caller.TA, """
@@ -64,7 +66,7 @@ class RouteWalkTest {
             GET ~/queue, GET ~/lms, POST ~/lms/retry, GET @/similarity, GET @/similarity/{one}/{other}, GET @/sources.zip,
                     GET /api~/people, GET /api@/grades, GET /api@/grades.csv, POST /api@/hidden,
             GET @/rules, POST @/hidden, GET @/groups, GET @/students/{person}, GET @/grades, GET @/grades.csv,
-            GET @/insights, POST @/leaderboard/{person}, GET #/runs/{round}, POST #/comments, POST #/reruns, POST /api#/reruns, POST @/reruns, POST /api@/reruns,
+            POST #/dismiss, GET @/insights, POST @/leaderboard/{person}, GET #/runs/{round}, POST #/comments, POST #/reruns, POST /api#/reruns, POST @/reruns, POST /api@/reruns,
             GET ~/reruns/{rerun}, POST ~/reruns/{rerun}/cancel, POST ~/reruns/{rerun}/apply,
             POST ~/reruns/{rerun}/discard, POST ~/reruns/{rerun}/undo,
             GET /api~/reruns/{rerun}, POST /api~/reruns/{rerun}/cancel, POST /api~/reruns/{rerun}/apply,

@@ -193,6 +193,7 @@ class TermTest {
                         "Made the group term-cyd, term-dee",
                         "role: TA");
 
+        campus.api(term.instructor()).fill("/api" + term.assignment("hw1") + "/rules", "groupSize", 3);
         assertThat(term.prof()
                         .attempt(term.path() + "/settings/copy", "id", "next", "title", "Next term", "weeks", 2)
                         .body())
@@ -208,6 +209,11 @@ class TermTest {
                         .select("[type=datetime-local]")
                         .eachAttr("value"))
                 .containsExactly("2027-08-30T09:00", "2027-09-11T23:59", "2027-09-15T23:59");
+        assertThat(term.prof()
+                        .page("/courses/next/assignments/hw1/rules")
+                        .select("[name=groupSize]")
+                        .val())
+                .isEqualTo("3");
         assertThat(term.prof().page("/courses/next/people").select("tbody tr")).hasSize(1);
         assertThat(campus.server
                         .database()

@@ -146,7 +146,7 @@ class UpgradedCasesTest {
 
     private static String cell(Document page, String student, String id) {
         int column = page.select("thead th").eachText().indexOf(id);
-        Element row = page.selectFirst("tbody tr:has(th:matchesOwn(^" + student + "$))");
+        Element row = page.selectFirst("tbody tr:has(th:matches(^" + student + "$))");
         return row.child(column).text();
     }
 
@@ -185,6 +185,7 @@ class UpgradedCasesTest {
         Document page = browser.page(HW1 + "/insights");
         assertThat(rate(page, NEW_CASE)).isEqualTo("0%");
         assertThat(rate(page, "aStar/trap/fan")).isEqualTo("50%");
+        assertThat(page.select("#rates a").eachText()).doesNotContain(OLD_CASE, OLD_EASY_CASE);
     }
 
     private static String rate(Document page, String id) {

@@ -20,9 +20,14 @@ public final class Metrics {
 
     /** Tells whether any visible case of a key measures anything. */
     public static boolean areMeasuredBy(Key key) {
+        return !measuredBy(key).isEmpty();
+    }
+
+    /** Returns what the visible cases of a key measure. */
+    public static Set<Metric> measuredBy(Key key) {
         return key.withoutHidden().checks().stream()
-                .anyMatch(check -> check.cases().stream()
-                        .anyMatch(subject -> !check.measures(subject).isEmpty()));
+                .flatMap(check -> check.cases().stream().flatMap(subject -> check.measures(subject).stream()))
+                .collect(Collectors.toSet());
     }
 
     /** Returns each metric that every case which measures it has given, and whose qualifying cases have all passed. */

@@ -10,12 +10,12 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import org.jooq.DSLContext;
-import org.jooq.Records;
 import org.pathmark.course.assignment.CourseAssignment;
 import org.pathmark.course.grade.GradeInputs;
 import org.pathmark.course.grade.HiddenCaseVisibility;
 import org.pathmark.course.grade.SubmissionSummary;
 import org.pathmark.course.people.Membership;
+import org.pathmark.course.people.Namesakes;
 import org.pathmark.db.Role;
 
 /**
@@ -25,23 +25,25 @@ import org.pathmark.db.Role;
  */
 public record CourseState(GradeInputs inputs, HiddenCaseVisibility visibility, List<Student> students) {
     /** One of them. */
-    public record Student(long id, String login, String name) {}
+    public record Student(long id, String login, String name, boolean namesake) {}
 
     public static CourseState of(DSLContext sql, Membership staff, GradeInputs inputs, Instant now) {
+        var rows = sql.select(ACCOUNT.ID, ACCOUNT.LOGIN, ENROLLMENT.NAME)
+                .from(ENROLLMENT)
+                .join(ACCOUNT)
+                .on(ACCOUNT.ID.eq(ENROLLMENT.ACCOUNT_ID))
+                .where(
+                        ENROLLMENT.COURSE_ID.eq(staff.course()),
+                        ENROLLMENT.ROLE.eq(Role.STUDENT.name()),
+                        ENROLLMENT.DROPPED.isFalse())
+                .fetch();
+        Namesakes namesakes = new Namesakes(rows.getValues(ENROLLMENT.NAME));
         return new CourseState(
                 inputs,
                 new HiddenCaseVisibility(sql, staff, now),
-                sql
-                        .select(ACCOUNT.ID, ACCOUNT.LOGIN, ENROLLMENT.NAME)
-                        .from(ENROLLMENT)
-                        .join(ACCOUNT)
-                        .on(ACCOUNT.ID.eq(ENROLLMENT.ACCOUNT_ID))
-                        .where(
-                                ENROLLMENT.COURSE_ID.eq(staff.course()),
-                                ENROLLMENT.ROLE.eq(Role.STUDENT.name()),
-                                ENROLLMENT.DROPPED.isFalse())
-                        .fetch(Records.mapping(Student::new))
-                        .stream()
+                rows.stream()
+                        .map(row ->
+                                new Student(row.value1(), row.value2(), row.value3(), namesakes.share(row.value3())))
                         .sorted(comparing(Student::name, String.CASE_INSENSITIVE_ORDER)
                                 .thenComparing(Student::login))
                         .toList());

@@ -171,18 +171,18 @@ public record Grade(
         return scoredUploads.isEmpty() && !hasWork() && work.override() == null;
     }
 
-    /** Tells whether the last three uploads gained nothing, short of full marks. */
+    /** Tells whether the last three uploads gained nothing, short of full marks. Scores on other versions are not compared. */
     public boolean isStuck() {
-        int earlier = scoredUploads.size() - TRIES_WHEN_STUCK;
+        List<ScoredUpload> alike = scoredUploads.stream()
+                .filter(scored -> scored.upload().version()
+                        == scoredUploads.getLast().upload().version())
+                .toList();
+        int earlier = alike.size() - TRIES_WHEN_STUCK;
         return earlier >= 0
                 && work.override() == null
-                && !scoredUploads
-                        .get(scoredUploads.size() - 1)
-                        .upload()
-                        .status()
-                        .isPending()
+                && !alike.getLast().upload().status().isPending()
                 && best(scoredUploads) < work.outOf()
-                && best(scoredUploads) <= best(scoredUploads.subList(0, earlier));
+                && best(alike) <= best(alike.subList(0, earlier));
     }
 
     private static double best(List<ScoredUpload> some) {

@@ -17,9 +17,12 @@ import org.pathmark.course.assignment.CourseAssignment;
 import org.pathmark.course.people.Membership;
 import org.pathmark.db.Extension;
 import org.pathmark.db.Rules;
+import org.pathmark.db.generated.tables.TeamMember;
 
 /** Says whose hidden cases are still hidden: they are until staff release them, or nobody can submit any more. */
 public final class HiddenCaseVisibility {
+    private static final TeamMember PARTNER = TEAM_MEMBER.as("partner");
+
     /** A dropped student's extension holds nothing open, unless a group has it too. */
     private static final Condition IN_FORCE = DSL.exists(DSL.selectOne()
                     .from(ENROLLMENT)
@@ -29,6 +32,12 @@ public final class HiddenCaseVisibility {
                             ENROLLMENT.DROPPED.isFalse()))
             .orExists(DSL.selectOne()
                     .from(TEAM_MEMBER)
+                    .join(PARTNER)
+                    .on(
+                            PARTNER.COURSE_ID.eq(TEAM_MEMBER.COURSE_ID),
+                            PARTNER.ASSIGNMENT_ID.eq(TEAM_MEMBER.ASSIGNMENT_ID),
+                            PARTNER.TEAM.eq(TEAM_MEMBER.TEAM),
+                            PARTNER.ACCOUNT_ID.ne(TEAM_MEMBER.ACCOUNT_ID))
                     .where(
                             TEAM_MEMBER.COURSE_ID.eq(EXTENSION.COURSE_ID),
                             TEAM_MEMBER.ACCOUNT_ID.eq(EXTENSION.ACCOUNT_ID),

@@ -52,19 +52,22 @@ public record People(DSLContext sql, String course) {
 
     private List<Person> where(Condition condition) {
         Field<Boolean> invited = DSL.field(Accounts.IN_USE.not());
-        return sql
-                .select(ENROLLMENT.fields())
+        var rows = sql.select(ENROLLMENT.fields())
                 .select(ACCOUNT.LOGIN, invited, ACCOUNT.SELF_MADE)
                 .from(ENROLLMENT)
                 .join(ACCOUNT)
                 .on(ACCOUNT.ID.eq(ENROLLMENT.ACCOUNT_ID))
                 .where(ENROLLMENT.COURSE_ID.eq(course), condition)
-                .fetch(row -> new Person(
+                .fetch();
+        Namesakes namesakes = new Namesakes(rows.getValues(ENROLLMENT.NAME));
+        return rows
+                .map(row -> new Person(
                         row.get(ENROLLMENT.ACCOUNT_ID),
                         row.get(ACCOUNT.LOGIN),
                         Enrollment.of(row.into(ENROLLMENT)),
                         row.get(invited),
-                        row.get(ACCOUNT.SELF_MADE)))
+                        row.get(ACCOUNT.SELF_MADE),
+                        namesakes.share(row.get(ENROLLMENT.NAME))))
                 .stream()
                 .map(person -> Map.entry(Person.fold(person.name()) + "\n" + person.login(), person))
                 .sorted(Map.Entry.comparingByKey())

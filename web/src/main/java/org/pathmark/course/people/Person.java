@@ -11,8 +11,9 @@ import org.pathmark.lms.Identity;
  * Someone in a course, or dropped from it.
  *
  * @param invited whether they have no way yet to sign in
+ * @param namesake whether another of the people who were read with them has the same name
  */
-public record Person(long id, String login, Enrollment place, boolean invited, boolean selfMade) {
+public record Person(long id, String login, Enrollment place, boolean invited, boolean selfMade, boolean namesake) {
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
 
     public String name() {

@@ -47,7 +47,8 @@ public record ListRoutes(
             @Nullable Integer lateDays,
             @Nullable Integer attempts,
             @Nullable Integer attemptsPerDay,
-            String counting) {}
+            String counting,
+            int groupSize) {}
 
     /** Someone in a course. */
     public record PersonEntry(
@@ -115,7 +116,8 @@ public record ListRoutes(
                             rules.mostLateDays(),
                             rules.attempts(),
                             rules.attemptsPerDay(),
-                            word(rules.counting()));
+                            word(rules.counting()),
+                            rules.groupSize());
                 })
                 .toList());
     }

@@ -180,7 +180,9 @@ record Operation(String method, String path, List<Answer> answers, String summar
                             "attemptsPerDay",
                             "The most uploads in a day",
                             "counting",
-                            "latest, best or last")
+                            "latest, best or last",
+                            "groupSize",
+                            "The largest group that students may form themselves. With 1, they form none")
                     .needingConsent(),
             of(
                             "POST " + ASSIGNMENT + "/hidden",

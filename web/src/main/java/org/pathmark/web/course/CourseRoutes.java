@@ -18,6 +18,7 @@ import org.pathmark.course.assignment.CourseAssignment;
 import org.pathmark.course.assignment.CourseAssignments;
 import org.pathmark.course.grade.Grade;
 import org.pathmark.course.grade.GradeInputs;
+import org.pathmark.course.grade.ScoredUpload;
 import org.pathmark.course.grade.Transcript;
 import org.pathmark.course.grade.UploadPreview;
 import org.pathmark.course.notice.Unread;
@@ -52,6 +53,11 @@ public record CourseRoutes(
 
     /** An assignment with a deadline that a student can still send. */
     public record Due(Membership member, Grade grade, Instant due, Instant now) {
+        /** Tells whether the due time has passed with an upload that counts, so that other work is more pressing. */
+        boolean isHandedIn() {
+            return grade.counted() != null && grade.work().deadline().daysLate(now) > 0;
+        }
+
         public String countdown() {
             Duration left = Duration.between(now, due);
             if (grade.work().deadline().daysLate(now) > 0) {
@@ -116,7 +122,7 @@ public record CourseRoutes(
                         all.stream().filter(Membership::archived).toList(),
                         courses.stream()
                                 .flatMap(CourseRoutes::due)
-                                .sorted(comparing(Due::due))
+                                .sorted(comparing(Due::isHandedIn).thenComparing(Due::due))
                                 .toList()));
     }
 
@@ -124,9 +130,29 @@ public record CourseRoutes(
         return course.grades().stream()
                 .filter(grade -> !course.member().isStaff()
                         && !grade.work().isExcused()
+                        && !isFinished(grade)
                         && !grade.work().deadline().isClosedAt(course.now()))
                 .flatMap(grade -> Stream.ofNullable(grade.work().deadline().due())
                         .map(due -> new Due(course.member(), grade, due, course.now())));
+    }
+
+    /** Tells whether nothing that the student knows of is left to gain or to send. No upload wins a late penalty back. */
+    private static boolean isFinished(Grade grade) {
+        if (grade.work().override() != null) {
+            return grade.points()
+                    .filter(points -> points.doubleValue() >= grade.outOf())
+                    .isPresent();
+        }
+        ScoredUpload counted = grade.counted();
+        return counted != null
+                && counted.points().doubleValue() >= grade.work().outOf()
+                && grade.parts().stream()
+                        .allMatch(part -> part.score()
+                                .filter(score ->
+                                        score.doubleValue() < part.rubric().outOf())
+                                .isEmpty())
+                && grade.courseAssignment().handMarking().files().stream()
+                        .allMatch(name -> grade.file(name).isPresent());
     }
 
     private Overview overview(Membership member) {

@@ -72,10 +72,13 @@ public record CaseTable(
                 .orElseGet(() -> run(row).isPresent() ? NOT_RUN : "");
     }
 
-    /** Tells whether a row has the failed case and the diagnosis that an address asks for. */
+    /** Tells whether a row has the failed case and the diagnosis that an address asks for. As in Insights, an excused student has neither. */
     boolean isFoundBy(Gradebook.Row row, ListQuery query) {
         String failed = query.get("failed");
         String diagnosis = query.get("diagnosis");
+        if (row.on(courseAssignment).work().isExcused()) {
+            return failed.isEmpty() && diagnosis.isEmpty();
+        }
         return (failed.isEmpty() || failures(row).flatMap(all -> all.of(failed)).isPresent())
                 && (diagnosis.isEmpty()
                         || failures(row)

@@ -35,6 +35,14 @@ public record Gradebook(List<CourseAssignment> courseAssignments, List<Row> rows
         return rows.stream().map(row -> row.on(courseAssignment));
     }
 
+    public Gradebook withoutExcused(CourseAssignment courseAssignment) {
+        return new Gradebook(
+                courseAssignments,
+                rows.stream()
+                        .filter(row -> !row.on(courseAssignment).work().isExcused())
+                        .toList());
+    }
+
     /** Returns each student's counted upload. A group's comes once for each member. */
     public List<SubmissionSummary> counted(CourseAssignment courseAssignment) {
         return grades(courseAssignment)

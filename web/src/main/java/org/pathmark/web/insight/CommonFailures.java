@@ -13,6 +13,7 @@ import com.google.common.collect.TreeMultiset;
 import java.net.URLEncoder;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.pathmark.course.assignment.CourseAssignment;
@@ -24,7 +25,7 @@ import org.pathmark.web.gradebook.Gradebooks;
 import org.pathmark.web.gradebook.RunCases;
 
 /**
- * How one assignment's counted uploads fail, the commonest first.
+ * How one assignment's counted uploads fail, the commonest first. Excused students are left out.
  *
  * @param outdated how many of them were graded with an older version
  * @param unfailed how many cases were run and never failed
@@ -44,8 +45,10 @@ public record CommonFailures(
      */
     public record FailureGroup(String id, String text, int students, int among) {}
 
-    public static CommonFailures of(Gradebooks books, Gradebook book, CourseAssignment courseAssignment) {
-        List<SubmissionSummary> counted = book.counted(courseAssignment);
+    /** Takes the ids of any cases to leave out. */
+    public static CommonFailures of(
+            Gradebooks books, Gradebook book, CourseAssignment courseAssignment, Set<String> leftOut) {
+        List<SubmissionSummary> counted = book.withoutExcused(courseAssignment).counted(courseAssignment);
         Map<Long, RunCases> runs = books.cases(counted);
         Multiset<String> ran = HashMultiset.create();
         ListMultimap<String, String> hints =
@@ -60,6 +63,8 @@ public record CommonFailures(
             failed.misses()
                     .forEach(miss -> verdicts.put(miss.id(), miss.verdict().toString()));
         }
+        ran.elementSet().removeAll(leftOut);
+        verdicts.keySet().removeAll(leftOut);
         return new CommonFailures(
                 courseAssignment,
                 counted.size(),

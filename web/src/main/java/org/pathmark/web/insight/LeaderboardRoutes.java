@@ -5,12 +5,19 @@ import static org.pathmark.db.generated.Tables.ENROLLMENT;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.course.assignment.CourseAssignment;
 import org.pathmark.course.assignment.CourseAssignments;
 import org.pathmark.course.people.Membership;
+import org.pathmark.course.people.People;
+import org.pathmark.course.people.Person;
 import org.pathmark.db.Courses;
 import org.pathmark.db.Database;
+import org.pathmark.grading.Metrics;
+import org.pathmark.report.Metric;
 import org.pathmark.web.access.Access;
 import org.pathmark.web.access.Caller;
 import org.pathmark.web.page.Form;
@@ -22,11 +29,18 @@ public record LeaderboardRoutes(Pages pages, Database database, CourseAssignment
     private static final String PATH = Requested.ASSIGNMENT + "/leaderboard";
     private static final int LONGEST_NICKNAME = 30;
 
-    /** The page. The nickname is the viewer's, and null unless they take part. */
+    /**
+     * The page.
+     *
+     * @param people empty for a student
+     * @param nickname the viewer's, and null unless they take part
+     */
     public record View(
             Membership member,
             CourseAssignment courseAssignment,
+            Set<Metric> measured,
             Leaderboard board,
+            Map<Long, Person> people,
             @Nullable String nickname) {}
 
     public void addTo(RoutesConfig routes) {
@@ -38,7 +52,7 @@ public record LeaderboardRoutes(Pages pages, Database database, CourseAssignment
         routes.post(PATH + "/{person}", context -> rename(context, Form.id(context, "person")), Access.STAFF);
     }
 
-    private void show(Context context) {
+    private void show(Context context) throws IOException {
         Membership member = Caller.membership(context);
         CourseAssignment courseAssignment = Requested.assignment(context, courseAssignments);
         String nickname = database.reads()
@@ -51,7 +65,14 @@ public record LeaderboardRoutes(Pages pages, Database database, CourseAssignment
                 context,
                 "insight/leaderboard",
                 courseAssignment.title() + ": leaderboard",
-                new View(member, courseAssignment, Leaderboard.read(database.reads(), courseAssignment), nickname));
+                new View(
+                        member,
+                        courseAssignment,
+                        Metrics.measuredBy(
+                                courseAssignments.published(courseAssignment).key()),
+                        Leaderboard.read(database.reads(), courseAssignment),
+                        member.isStaff() ? new People(database.reads(), member.course()).byId() : Map.of(),
+                        nickname));
     }
 
     /** Staff can take a nickname off, but only its owner can put one on. */

@@ -94,7 +94,8 @@ public record RulesRoutes(Pages pages, Database database, CourseAssignments cour
                 form.whole("lateDays", "The number of late days", 0, 365),
                 form.whole("attempts", "The number of attempts", 1, MOST_ATTEMPTS),
                 form.whole("attemptsPerDay", "The number of attempts a day", 1, MOST_ATTEMPTS),
-                form.choice("counting", "What counts", Rules.Counting.class));
+                form.choice("counting", "What counts", Rules.Counting.class),
+                requireNonNullElse(form.whole("groupSize", "The size of a group", 1, GroupRoutes.LARGEST_GROUP), 1));
         if (!rules.isInOrder()) {
             throw new BadRequestResponse("The release, due and closing times must come in that order.");
         }
@@ -118,6 +119,8 @@ public record RulesRoutes(Pages pages, Database database, CourseAssignments cour
                 "attemptsPerDay",
                 Show.points(rules.attemptsPerDay()),
                 "counting",
-                rules.counting().name());
+                rules.counting().name(),
+                "groupSize",
+                Show.points(rules.groupSize()));
     }
 }

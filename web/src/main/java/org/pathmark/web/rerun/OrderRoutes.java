@@ -68,7 +68,7 @@ public record OrderRoutes(Database database, CourseAssignments courseAssignments
         stage(context, order, List.of(attempt.id()));
     }
 
-    /** Takes every upload, and not only those that count, since a rerun can change which one does. */
+    /** Takes every upload but staff's trials, and not only those that count, since a rerun can change which one does. */
     private void ofClass(Context context) throws IOException {
         CourseAssignment courseAssignment = Requested.assignment(context, courseAssignments);
         Reruns.Order order = order(context, courseAssignment, Reruns.Scope.REGRADE);
@@ -84,6 +84,7 @@ public record OrderRoutes(Database database, CourseAssignments courseAssignments
                 .where(
                         SUBMISSION.COURSE_ID.eq(courseAssignment.course()),
                         SUBMISSION.ASSIGNMENT_ID.eq(courseAssignment.id()),
+                        SUBMISSION.ORIGIN.ne(Submissions.Origin.TRIAL.name()),
                         UndecidedUploads.UNDECIDED.not())
                 .orderBy(SUBMISSION.ID)
                 .fetch(Records.mapping(RunId::new));

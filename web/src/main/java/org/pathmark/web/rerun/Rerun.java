@@ -3,6 +3,7 @@ package org.pathmark.web.rerun;
 import static org.pathmark.db.generated.Tables.ENROLLMENT;
 import static org.pathmark.db.generated.Tables.RERUN;
 import static org.pathmark.db.generated.Tables.RUN;
+import static org.pathmark.db.generated.Tables.SUBMISSION;
 
 import io.javalin.http.NotFoundResponse;
 import java.time.Instant;
@@ -13,6 +14,7 @@ import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
 import org.pathmark.course.people.Membership;
 import org.pathmark.db.Removals;
 import org.pathmark.db.Reruns;
@@ -22,7 +24,11 @@ import org.pathmark.db.generated.tables.records.RerunRecord;
 import org.pathmark.report.Words;
 import org.pathmark.web.page.ListQuery;
 
-/** A batch of runs, and how far it has come. */
+/**
+ * A batch of runs, and how far it has come.
+ *
+ * @param author of its upload, if it has only one
+ */
 public record Rerun(
         long id,
         String course,
@@ -32,7 +38,8 @@ public record Rerun(
         Instant requestedAt,
         int runs,
         int pending,
-        int cancelled) {
+        int cancelled,
+        @Nullable Long author) {
     /** Reads a course's newest reruns. */
     static List<Rerun> read(DSLContext sql, Membership staff, Condition which) {
         Function<Condition, Field<Integer>> count =
@@ -42,7 +49,13 @@ public record Rerun(
                         ENROLLMENT.NAME,
                         count.apply(DSL.noCondition()),
                         count.apply(Runs.PENDING),
-                        count.apply(RUN.STATUS.eq(RunStatus.CANCELLED.name())))
+                        count.apply(RUN.STATUS.eq(RunStatus.CANCELLED.name())),
+                        DSL.field(DSL.select(SUBMISSION.ACCOUNT_ID)
+                                .from(RUN)
+                                .join(SUBMISSION)
+                                .on(SUBMISSION.ID.eq(RUN.SUBMISSION_ID))
+                                .where(RUN.RERUN_ID.eq(RERUN.ID))
+                                .limit(DSL.inline(1))))
                 .from(RERUN)
                 .join(ENROLLMENT)
                 .on(ENROLLMENT.COURSE_ID.eq(RERUN.COURSE_ID), ENROLLMENT.ACCOUNT_ID.eq(RERUN.REQUESTED_BY))
@@ -68,7 +81,8 @@ public record Rerun(
                             rerun.getRequestedAt(),
                             row.value3(),
                             row.value4(),
-                            row.value5());
+                            row.value5(),
+                            row.value3() == 1 ? row.value6() : null);
                 });
     }
 

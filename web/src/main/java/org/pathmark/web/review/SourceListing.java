@@ -99,10 +99,25 @@ public record SourceListing(SortedMap<String, List<String>> files, String note) 
                     DiffUtils.diff(old, after.getOrDefault(name, List.of()), new MyersDiffWithLinearSpace<>()),
                     CONTEXT_LINES);
             if (!diff.isEmpty()) {
-                changes.put(name, diff.subList(2, diff.size()));
+                changes.put(name, removalsFirst(diff.subList(2, diff.size())));
             }
         }
         return changes;
+    }
+
+    /** The algorithm may give the lines of one change in any order. */
+    private static List<String> removalsFirst(List<String> diff) {
+        List<String> ordered = new ArrayList<>();
+        List<String> added = new ArrayList<>();
+        for (String line : diff) {
+            if (!line.startsWith("+") && !line.startsWith("-")) {
+                ordered.addAll(added);
+                added.clear();
+            }
+            (line.startsWith("+") ? added : ordered).add(line);
+        }
+        ordered.addAll(added);
+        return ordered;
     }
 
     private Map<String, List<String>> byName() {

@@ -38,6 +38,8 @@ public record ComparedSubmission(SubmissionSummary upload, List<Person> authors)
     }
 
     public String names() {
-        return authors.stream().map(Person::name).collect(joining(" and "));
+        return authors.stream()
+                .map(author -> author.name() + (author.namesake() ? " (" + author.login() + ")" : ""))
+                .collect(joining(" and "));
     }
 }

@@ -37,7 +37,7 @@ class TranscriptTest {
 
     private static StudentAssignment work(
             String id, Instant due, Rules.Counting counting, List<SubmissionSummary> uploads) {
-        Rules rules = new Rules(null, due, due.plus(Duration.ofDays(6)), 15, null, null, null, counting);
+        Rules rules = new Rules(null, due, due.plus(Duration.ofDays(6)), 15, null, null, null, counting, 1);
         CourseAssignment courseAssignment = new CourseAssignment(
                 "ai",
                 id,
@@ -94,7 +94,7 @@ class TranscriptTest {
     @Test
     void closingMovesWithAnExtensionUnlessItIsGiven() {
         Rules rules = new Rules(
-                null, at("2027-10-20T23:59"), at("2027-10-22T23:59"), 10, null, null, null, Rules.Counting.BEST);
+                null, at("2027-10-20T23:59"), at("2027-10-22T23:59"), 10, null, null, null, Rules.Counting.BEST, 1);
         assertThat(Deadline.of(rules, List.of(new Extension(DUE, null, 0)), BERLIN)
                         .close())
                 .isEqualTo(at("2027-11-01T23:59"));

@@ -72,7 +72,7 @@ final class Cohort {
                     "drill",
                     staff,
                     Samples.draft(published, 0),
-                    new Rules(null, null, null, 0, null, null, null, Rules.Counting.BEST));
+                    new Rules(null, null, null, 0, null, null, null, Rules.Counting.BEST, 1));
         }
     }
 
