@@ -53,6 +53,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pathmark.family.InProcessGrading;
@@ -173,6 +174,14 @@ class LocalNamingTest {
                     }
                 });
         System.out.println(method + ", states in each counterexample: " + sizes);
+    }
+
+    @Test
+    void aMistakeThatTheLoopHidesGetsAWitnessOfItsOwn() {
+        assertThat(LocalGrading.counterexamples(grade("annealing", Set.of(OWN_SCHEDULE, TIMES_TEMPERATURE))))
+                .filteredOn(found -> TIMES_TEMPERATURE.diagnosis().equals(found.diagnosis()))
+                .singleElement()
+                .satisfies(found -> assertThat(found.message()).startsWith("At T = 2 it accepted"));
     }
 
     @ParameterizedTest

@@ -15,6 +15,8 @@ import org.pathmark.family.local.run.WalkTrial;
 import org.pathmark.judge.Prober;
 import org.pathmark.judge.Rounding;
 import org.pathmark.key.Case;
+import org.pathmark.report.Counterexample;
+import org.pathmark.report.Diagnosis;
 import org.pathmark.wire.Ending;
 
 /** Finds why annealing fails: in its loop, in what it accepts, or in what it returns. */
@@ -115,6 +117,19 @@ final class AnnealingCauses implements WalkCauses {
     @Override
     public List<WalkRun> probes() {
         return probes;
+    }
+
+    /** The cases' own witnesses are about the loop, and would not fit a cause in what it accepts. */
+    @Override
+    public Optional<Counterexample> statistical(Diagnosis cause) {
+        return probed.flatMap(proposals -> {
+            MetropolisCheck check = new MetropolisCheck(proposals);
+            return Stream.of(check.downhill(), check.uphill(List.of()))
+                    .filter(finding -> cause.equals(finding.diagnosis()))
+                    .findFirst()
+                    .map(finding -> new Counterexample(
+                            cause, proposals.states(), finding.message(), finding.details(), List.of(), "", ""));
+        });
     }
 
     @Override

@@ -28,6 +28,10 @@ final class MetropolisCheck {
         proposals = new Proposals(trial, List.of(walk), counted);
     }
 
+    MetropolisCheck(Proposals proposals) {
+        this.proposals = proposals;
+    }
+
     /** Names the mistakes that this walk shows in one aspect. */
     List<WalkCause> causes(AnnealingAspect aspect) {
         return AcceptanceCauses.of(proposals, aspect);

@@ -41,10 +41,12 @@ final class Proposals {
 
     private final List<Proposal> all = new ArrayList<>();
     private final double firstTemperature;
+    private final int states;
 
     /** Takes the calls that count in each walk, none of which may be its last. */
     Proposals(WalkTrial trial, List<ReplayedWalk> walks, int[] calls) {
         double[] rises = ((ScriptedLandscape) trial.landscapeData()).rises();
+        states = rises.length + 1;
         firstTemperature = trial.temperatures()[0];
         for (ReplayedWalk walk : walks) {
             for (int call : calls) {
@@ -56,6 +58,11 @@ final class Proposals {
 
     List<Proposal> all() {
         return all;
+    }
+
+    /** Returns how many states one walk can visit. */
+    int states() {
+        return states;
     }
 
     double firstTemperature() {

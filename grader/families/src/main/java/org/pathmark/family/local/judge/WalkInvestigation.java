@@ -71,6 +71,7 @@ final class WalkInvestigation implements Explanation {
                     .filter(shows)
                     .findFirst()
                     .map(run -> counterexample(Shrinker.shrink(run, shows, prober), mistake, prober))
+                    .or(() -> mistake.flatMap(causes::statistical))
                     .ifPresent(counterexamples::add);
         }
     }
