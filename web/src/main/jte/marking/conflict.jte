@@ -6,6 +6,7 @@
   @if(theirs.mark() != null)
     @template.marks.entry(part = theirs)
   @endif
+  <p class="muted">Your mark is still on the page. Any keys that you typed ahead were dropped.</p>
   <div class="filters">
     <button data-theirs>Keep theirs</button>
     <button class="quiet" data-replaces="${theirs.markId()}">Replace it with mine</button>

@@ -18,7 +18,7 @@
       <span class="muted" id="progress" data-live>${WorkState.MARKED.count(own)} of ${own.size()} marked${own.size() < list.works().size() ? " in your share" : ""}</span>
     </p>
   </div>
-  <div class="beside">
+  <div class="workspace">
     <section class="card" aria-label="The work">
       @for(String name : work.missing())
         <p class="notice bad">${name} is missing.</p>

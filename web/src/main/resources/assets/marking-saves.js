@@ -31,7 +31,7 @@ const halt = (title, message) => {
   const close = make("form", { method: "dialog" });
   close.append(make("button", { textContent: "Go on" }));
   dialog.setAttribute("closedby", "none");
-  dialog.append(make("h2", { textContent: title, tabIndex: -1, autofocus: true }), make("p", { textContent: message }), close);
+  dialog.append(make("h2", { textContent: title, tabIndex: -1, autofocus: true }), make("p", { textContent: message }), make("p", { className: "muted", textContent: "Any keys that you typed ahead were dropped." }), close);
   ask(dialog);
 };
 
@@ -46,6 +46,10 @@ const request = async (address, body) => {
     return null;
   }
   const onward = response.headers.get("HX-Redirect");
+  if (onward && !body) {
+    halt("Your sign-in has ended", "What you entered is still here. Sign in again in another tab.");
+    return null;
+  }
   if (onward || (response.ok && $("#marking", page))) return { page, onward };
   const dialog = $("dialog", page);
   if (!dialog) {
@@ -118,7 +122,7 @@ const keepingKeys = replacePage => {
   const before = itemKeys(document);
   replacePage();
   const same = before.every((id, at) => itemKeys(document)[at] === id);
-  if (!same) halt("The rubric has changed", "Someone has moved or removed an item, so a number key may mean another. Any keys that you typed ahead were dropped.");
+  if (!same) halt("The rubric has changed", "Someone has moved or removed an item, so a number key may mean another.");
   return same;
 };
 

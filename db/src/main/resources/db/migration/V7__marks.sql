@@ -106,7 +106,7 @@ create table student_share (
     account_id    bigint      not null references account (id),
     marker_id     bigint      not null references account (id),
     primary key (course_id, assignment_id, part, account_id),
-    foreign key (course_id, assignment_id) references assignment (course_id, id) on delete cascade
+    foreign key (course_id, assignment_id) references assignment (course_id, id)
 );
 
 create table section_share (
@@ -116,7 +116,7 @@ create table section_share (
     section       varchar(200) not null,
     marker_id     bigint       not null references account (id),
     primary key (course_id, assignment_id, part, section),
-    foreign key (course_id, assignment_id) references assignment (course_id, id) on delete cascade
+    foreign key (course_id, assignment_id) references assignment (course_id, id)
 );
 
 -- The work that a marker has open, to which no other is sent.
@@ -128,7 +128,7 @@ create table marking_claim (
     account_id    bigint      not null references account (id),
     claimed_at    timestamp(6) with time zone not null,
     primary key (course_id, assignment_id, part, marker_id),
-    foreign key (course_id, assignment_id) references assignment (course_id, id) on delete cascade
+    foreign key (course_id, assignment_id) references assignment (course_id, id)
 );
 
 create table anonymous_marking (
@@ -138,5 +138,5 @@ create table anonymous_marking (
     salt          bigint      not null,
     in_use        boolean     not null,
     primary key (course_id, assignment_id),
-    foreign key (course_id, assignment_id) references assignment (course_id, id) on delete cascade
+    foreign key (course_id, assignment_id) references assignment (course_id, id)
 );

@@ -123,6 +123,13 @@ class MarkingIT {
         return page;
     }
 
+    /** Scans a page with a part at the top of a phone's screen. */
+    private static void snapFrom(Page page, String selector, String name) {
+        page.setViewportSize(375, 700);
+        page.evalOnSelector(selector, "part => part.scrollIntoView()");
+        Chromium.snap(page, name);
+    }
+
     private static void writeTheRubricAndShare(Page prof) {
         prof.click("text=Edit the rubric");
         List<String> labels =
@@ -243,7 +250,7 @@ class MarkingIT {
         marker.keyboard().type("cHalf a thought");
         marker.click("text=Edit the rubric");
         marker.fill("[aria-label='Item 3'] [name^=points]", "-5");
-        Chromium.snap(marker, "marking-rubric");
+        snapFrom(marker, "#standing", "marking-rubric");
         marker.click("text=Save the rubric");
         assertThat(marker.textContent("#moves h3")).isEqualTo("15 grades would move");
         marker.click("text=Confirm");
@@ -265,6 +272,7 @@ class MarkingIT {
         prof.click("text=Mark without names");
         prof.waitForSelector("text=Show names");
         Chromium.snap(prof, "marking-overview");
+        snapFrom(prof, "#work", "marking-list");
         marker.navigate(overview + "?show=changed");
         marker.click("#work tbody a");
         marker.waitForSelector(".paper.drawn");
@@ -301,7 +309,7 @@ class MarkingIT {
                 .path();
         assertThat(Files.readAllLines(filled).stream().skip(2))
                 .containsExactlyElementsOf(numbers()
-                        .map(number -> row.apply(number) + (40 + finalMark(number)))
+                        .map(number -> row.apply(number) + (40 + finalMark(number)) + ".00")
                         .toList());
     }
 }

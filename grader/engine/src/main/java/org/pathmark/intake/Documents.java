@@ -42,7 +42,7 @@ public final class Documents {
     }
 
     /** Tells whether a file lies where a build leaves its copies. */
-    public static boolean isBuilt(String path) {
+    static boolean isBuilt(String path) {
         return BUILT.matcher(path).find();
     }
 

@@ -109,15 +109,14 @@ public record WorkFileRoutes(Pages pages, Database database, CourseAssignments c
         List<Listed> found = new ArrayList<>();
         try (UploadContents contents = UploadContents.of(file.name(), file.content(), List.of())) {
             var _ = contents.list(each -> {
-                if (Documents.isDocument(each.path())
-                        && !Documents.isBuilt(each.path())
+                if (Documents.isAuthors(each.path())
                         && part.files().stream().noneMatch(named -> isCopy(named.attachment(), upload, each))) {
                     found.add(each);
                 }
             });
         } catch (Rejection unreadable) {
             // The listing of its sources gives the reason.
-            return List.of();
+            found.clear();
         }
         found.sort(comparing(each -> !FileNames.extension(each.path()).equals("pdf")));
         return found;
@@ -138,7 +137,7 @@ public record WorkFileRoutes(Pages pages, Database database, CourseAssignments c
         try (UploadContents contents = UploadContents.of(file.name(), file.content(), List.of())) {
             List<Listed> wanted = new ArrayList<>();
             var _ = contents.list(each -> {
-                if (each.number() == number && Documents.isDocument(each.path())) {
+                if (each.number() == number && Documents.isAuthors(each.path())) {
                     wanted.add(each);
                 }
             });

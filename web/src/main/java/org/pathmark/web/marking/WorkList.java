@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNull;
 import static org.pathmark.db.generated.Tables.ENROLLMENT;
 
 import com.google.common.collect.Collections2;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.pathmark.course.grade.Grade;
 import org.pathmark.course.grade.GradeInputs;
 import org.pathmark.course.grade.GradeInputsCache;
+import org.pathmark.course.people.People;
 import org.pathmark.db.Role;
 
 /** All the work that needs a mark on one part, in the order of its titles. It is read at each keystroke. */
@@ -42,6 +46,7 @@ public final class WorkList {
     private final GradeInputs inputs;
     private final Shares shares;
     private final Map<Long, Enrolled> people = new LinkedHashMap<>();
+    private final Map<Long, String> loginsOfNamesakes = new HashMap<>();
     private final List<Work> works = new ArrayList<>();
 
     WorkList(DSLContext sql, GradeInputsCache inputsCache, RequestedPart asked) {
@@ -52,6 +57,7 @@ public final class WorkList {
                 .orderBy(ENROLLMENT.ACCOUNT_ID)
                 .fetch(Records.mapping(Enrolled::new))
                 .forEach(person -> people.put(person.id(), person));
+        findNamesakes(sql);
         inputs = inputsCache.ofClass(sql, asked.staff());
         shares = Shares.read(sql, asked);
         Set<Long> listed = new HashSet<>();
@@ -63,6 +69,19 @@ public final class WorkList {
             }
         }
         works.sort(ORDER);
+    }
+
+    private void findNamesakes(DSLContext sql) {
+        Multiset<String> names = HashMultiset.create(Collections2.transform(people.values(), Enrolled::name));
+        List<Long> namesakes = people.values().stream()
+                .filter(person -> names.count(person.name()) > 1)
+                .map(Enrolled::id)
+                .toList();
+        if (!namesakes.isEmpty()) {
+            new People(sql, asked.staff().course())
+                    .among(namesakes)
+                    .forEach(person -> loginsOfNamesakes.put(person.id(), " (" + person.login() + ")"));
+        }
     }
 
     private Grade grade(long student) {
@@ -170,6 +189,6 @@ public final class WorkList {
 
     public String name(long person) {
         Enrolled found = people.get(person);
-        return found == null ? "Nobody" : found.name();
+        return found == null ? "Nobody" : found.name() + loginsOfNamesakes.getOrDefault(person, "");
     }
 }
