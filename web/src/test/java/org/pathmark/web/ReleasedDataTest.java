@@ -99,7 +99,9 @@ class ReleasedDataTest {
                                     api.get(answer.getKey()).body(),
                                     answer.getValue().asString()))
                             .as(answer.getKey())
-                            .isEqualTo(answer.getValue().asString()));
+                            .isEqualTo(withoutNewFields(
+                                    answer.getValue().asString(),
+                                    answer.getValue().asString())));
             Client browser = anonymous.inSession(
                     anonymous.fill("/sign-in", "login", expected.get("login").asString(), "password", Campus.PASSWORD));
             expected.get("pages")
