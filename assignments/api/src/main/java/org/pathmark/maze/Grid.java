@@ -3,6 +3,7 @@ package org.pathmark.maze;
 import java.util.ArrayList;
 import java.util.List;
 import org.pathmark.api.Step;
+import org.pathmark.api.SuccessorCalls;
 
 /**
  * The walls and the ground of a maze.
@@ -69,6 +70,7 @@ public record Grid(List<String> lines, boolean allowsDiagonals) {
 
     /** Returns the steps out of a cell, in a fresh list. */
     public List<Step<Cell>> steps(Cell from) {
+        SuccessorCalls.count();
         List<Step<Cell>> steps = new ArrayList<>();
         for (int direction = 0; direction < (allowsDiagonals ? 8 : 4); direction++) {
             int row = from.row() + DIRECTIONS[direction][0];

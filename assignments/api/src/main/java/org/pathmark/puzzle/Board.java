@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.pathmark.api.SuccessorCalls;
 
 /** An immutable, square sliding-puzzle board. Tile 0 is the blank, and rows and columns count from 0. */
 public final class Board {
@@ -116,6 +117,7 @@ public final class Board {
 
     /** Returns the boards that one slide leads to, in a fresh list. */
     public List<Board> neighbors() {
+        SuccessorCalls.count();
         int blank = cellOf(0);
         List<Board> boards = new ArrayList<>(4);
         if (blank >= size) {

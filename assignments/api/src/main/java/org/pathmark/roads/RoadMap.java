@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
+import org.pathmark.api.SuccessorCalls;
 
 /** The problem of driving from one junction to another in the least time. */
 public final class RoadMap implements Problem<Junction> {
@@ -72,6 +73,7 @@ public final class RoadMap implements Problem<Junction> {
 
     @Override
     public List<Step<Junction>> successors(Junction state) {
+        SuccessorCalls.count();
         return new ArrayList<>(exits.getOrDefault(state, List.of()));
     }
 

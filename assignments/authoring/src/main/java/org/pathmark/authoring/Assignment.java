@@ -10,7 +10,7 @@ public interface Assignment {
     /**
      * Draws a state for reports, as SVG shapes on a canvas of 100 by 100. Mazes and road maps are drawn without this.
      *
-     * @param state what its {@code toString} gave
+     * @param state what its {@code toString} gave, or the problem's {@code display} if that is {@code Displayed}
      * @return nothing, to have the state shown as that text
      */
     default String draw(String state) {

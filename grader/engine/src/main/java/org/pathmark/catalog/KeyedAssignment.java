@@ -60,6 +60,8 @@ public record KeyedAssignment(AssignmentPackage assignmentPackage, Key built, Ke
         for (String method : built.points().keySet()) {
             text = text.replace(
                     "{{points." + method + "}}", Words.number(key.points().getOrDefault(method, 0.0)));
+            Optional<String> rules = rulesOf(method);
+            text = rules.isPresent() ? text.replace("{{rules." + method + "}}", rules.get()) : text;
         }
         String dropped = built.withoutTests().points().keySet().stream()
                 .filter(method -> !key.points().containsKey(method))
@@ -68,6 +70,19 @@ public record KeyedAssignment(AssignmentPackage assignmentPackage, Key built, Ke
         return dropped.isEmpty()
                 ? text
                 : "**Not graded:** " + dropped + ". Leave that as it is in the starter.\n\n" + text;
+    }
+
+    /** A method that is not graded has no rules to keep. */
+    private Optional<String> rulesOf(String method) {
+        List<Case> cases = key.cases().stream()
+                .filter(subject -> subject.method().equals(method))
+                .toList();
+        return cases.isEmpty()
+                ? Optional.of("")
+                : key.checks().stream()
+                        .filter(check -> check.trial().method().equals(method))
+                        .findFirst()
+                        .flatMap(check -> check.rules(cases));
     }
 
     /** The general rules are those of whatever the assignment has: judged methods, tests, or both. */

@@ -10,10 +10,14 @@ import java.lang.reflect.TypeVariable;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A method of the student API, as a class that implements it declares it. */
 final class MethodSignature {
+    /** A type argument may have its own, as a list of integers has. */
+    private static final Pattern CLASS_NAME = Pattern.compile("[^<>, ]+");
+
     private final Set<String> imports = new TreeSet<>();
     private final List<Type> typeParameters;
     private final List<String> typeArguments;
@@ -55,7 +59,9 @@ final class MethodSignature {
         if (type instanceof ParameterizedType generic) {
             return name(generic.getRawType()) + bracketed(generic.getActualTypeArguments());
         } else if (typeParameters.contains(type)) {
-            return imported(typeArguments.get(typeParameters.indexOf(type)));
+            return CLASS_NAME
+                    .matcher(typeArguments.get(typeParameters.indexOf(type)))
+                    .replaceAll(name -> imported(name.group()));
         } else if (type instanceof Class<?> plain) {
             return plain.isPrimitive() ? plain.getName() : imported(plain.getName());
         } else if (type instanceof TypeVariable<?> variable) {

@@ -64,6 +64,12 @@ public record Validation(Grader grader, Consumer<String> progress) {
             throw new Rejection("The handout gives the points of " + stale.group(1)
                     + ", which the assignment does not have. Is it another assignment's handout?");
         }
+        Matcher ruleless = Pattern.compile("\\{\\{rules\\.(\\w+)}}").matcher(published.handout());
+        if (ruleless.find()) {
+            throw new Rejection(AssignmentPackage.HANDOUT + " has " + ruleless.group()
+                    + ", but the outline has no heuristic called " + ruleless.group(1)
+                    + ". Mend the name, or take it out.");
+        }
         // Every case is tried, even one that today's settings leave out, so that changing them later is safe.
         KeyedAssignment whole = new KeyedAssignment(
                 assignmentPackage, published.built(), published.built(), published.version() + "-whole");

@@ -2,6 +2,7 @@ package org.pathmark.key;
 
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.pathmark.judge.CaseJudge;
 import org.pathmark.judge.Prober;
@@ -59,6 +60,11 @@ public interface Check {
     /** Returns the metrics that count for nothing unless one of the cases has passed. */
     default Set<Metric> qualifies(Case subject) {
         return Set.of();
+    }
+
+    /** Returns, in Markdown, the rules of its method for a handout. It is given all of that method's cases. */
+    default Optional<String> rules(List<Case> ofMethod) {
+        return Optional.empty();
     }
 
     /** Returns the names of the states of the trial's graphs, which a kit shows to a student who is debugging. */

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.pathmark.api.SuccessorCalls;
 import org.pathmark.judge.Outcome;
 import org.pathmark.report.Verdict;
 import org.pathmark.runner.FailureClassifier;
@@ -79,7 +80,9 @@ final class LocalRunner {
     private Outcome attempt(Trial trial) {
         try {
             if (instance == null) {
+                long before = SuccessorCalls.total();
                 instance = solution.get();
+                context.noteCalls(TrialContext.CONSTRUCTOR, SuccessorCalls.total() - before);
             }
             return new Outcome.Observed(trial.run(instance, 0, context), "");
         } catch (Throwable thrown) {

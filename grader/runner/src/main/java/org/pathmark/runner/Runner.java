@@ -110,7 +110,9 @@ public final class Runner {
     private Reply run(Trial trial, int round, Submission loaded) {
         thread.setContextClassLoader(loaded.classes);
         try {
-            Evidence evidence = trial.run(loaded.solution(), round, context);
+            Object solution = loaded.solution();
+            context.noteCalls(TrialContext.CONSTRUCTOR, loaded.callsInConstructor);
+            Evidence evidence = trial.run(solution, round, context);
             return new Reply.Finished(evidence, console.drain(), isCluttered());
         } catch (Throwable thrown) {
             reserve = null;

@@ -1,6 +1,7 @@
 package org.pathmark.runner;
 
 import org.jspecify.annotations.Nullable;
+import org.pathmark.api.SuccessorCalls;
 import org.pathmark.wire.Program;
 
 /** A submission's classes, and the one instance of its solution: a constructor may build tables that take seconds. */
@@ -9,6 +10,10 @@ final class Submission {
 
     final MemoryClasses classes;
     final Program program;
+
+    /** Of {@code successors}, which a heuristic may have a budget of. */
+    long callsInConstructor;
+
     private @Nullable Object solution;
     private @Nullable Throwable failure;
 
@@ -27,7 +32,9 @@ final class Submission {
         }
         if (solution == null) {
             try {
+                long before = SuccessorCalls.total();
                 solution = classes.instantiate(program.solution());
+                callsInConstructor = SuccessorCalls.total() - before;
             } catch (Throwable thrown) {
                 failure = thrown;
                 throw thrown;

@@ -40,7 +40,7 @@ public record Space<S>(List<S> states, StateSpace stateSpace) {
                 listing.states(),
                 new StateSpace(
                         graph,
-                        Labels.of(listing.states()),
+                        Labels.of(problem, listing.states()),
                         Distances.toGoals(graph),
                         complete,
                         CoordinateFinder.of(problem, listing.states())));

@@ -1,10 +1,8 @@
 package org.pathmark.build;
 
-import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
-import java.util.function.BiPredicate;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
 
@@ -53,24 +51,6 @@ public final class StateChecks {
                 || one.toString().equals(type + "@" + Integer.toHexString(one.hashCode()))) {
             throw new AuthoringException(
                     type + " needs a toString that shows the state. Reports print states with it.");
-        }
-    }
-
-    /** Checks that values of a type come back whole from their text, which is how they reach a student's heuristic. */
-    public static void checkParse(Class<?> type, List<?> values, BiPredicate<Object, Object> same) {
-        for (Object value : values.subList(0, Math.min(STATES_TRIED, values.size()))) {
-            try {
-                if (!same.test(value, type.getMethod("parse", String.class).invoke(null, value.toString()))) {
-                    throw new AuthoringException(
-                            type.getName() + ".parse does not give back what toString wrote for " + value + ".");
-                }
-            } catch (InvocationTargetException e) {
-                throw new AuthoringException(
-                        type.getName() + ".parse cannot read what toString wrote, \"" + value + "\": " + e.getCause());
-            } catch (ReflectiveOperationException | IllegalArgumentException e) {
-                throw new AuthoringException(type.getName()
-                        + " must be public, with a public static parse(String) that reads what toString writes.");
-            }
         }
     }
 }

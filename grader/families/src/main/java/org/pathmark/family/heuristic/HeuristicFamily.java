@@ -2,7 +2,6 @@ package org.pathmark.family.heuristic;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.pathmark.api.Problem;
 import org.pathmark.authoring.HeuristicPart;
 import org.pathmark.authoring.Part;
@@ -11,8 +10,9 @@ import org.pathmark.build.Family;
 import org.pathmark.build.OwnInstance;
 import org.pathmark.build.ParsedInstance;
 import org.pathmark.build.Space;
-import org.pathmark.family.heuristic.build.HeuristicChecks;
+import org.pathmark.family.heuristic.build.HeuristicPartChecks;
 import org.pathmark.family.heuristic.picture.Inconsistency;
+import org.pathmark.family.heuristic.picture.Mismatch;
 import org.pathmark.family.heuristic.picture.Overestimate;
 import org.pathmark.family.heuristic.picture.Spread;
 import org.pathmark.family.heuristic.run.HeuristicTrial;
@@ -31,12 +31,12 @@ public final class HeuristicFamily implements Family {
 
     @Override
     public List<Check> build(Part part, BuildContext context) {
-        return HeuristicChecks.build((HeuristicPart<?, ?>) part, context);
+        return HeuristicPartChecks.build((HeuristicPart<?, ?>) part, context);
     }
 
     @Override
     public List<Class<? extends Picture>> pictures() {
-        return List.of(Overestimate.class, Inconsistency.class, Spread.class);
+        return List.of(Overestimate.class, Inconsistency.class, Spread.class, Mismatch.class);
     }
 
     /** A board adds nothing, since a heuristic is checked on all of a puzzle's states and not from one start. */
@@ -48,13 +48,7 @@ public final class HeuristicFamily implements Family {
     }
 
     private static <S, P extends Problem<S>> Optional<Part> with(HeuristicPart<S, P> part, ParsedInstance added) {
-        return added.like(part.instances().get(0))
-                .map(instance -> new HeuristicPart<>(
-                        part.stateType(),
-                        part.problemType(),
-                        Stream.concat(part.instances().stream(), Stream.of(instance))
-                                .toList(),
-                        part.tiers()));
+        return added.like(part.instances().get(0)).map(part::withInstance);
     }
 
     @Override

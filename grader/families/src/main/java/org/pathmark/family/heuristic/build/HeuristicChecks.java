@@ -5,25 +5,24 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.pathmark.api.Informed;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Reversible;
-import org.pathmark.authoring.HeuristicPart;
 import org.pathmark.authoring.Instance;
 import org.pathmark.authoring.Mistake;
 import org.pathmark.authoring.Tier;
 import org.pathmark.build.AuthoringException;
 import org.pathmark.build.BuildContext;
 import org.pathmark.build.Space;
-import org.pathmark.build.StateChecks;
 import org.pathmark.family.heuristic.judge.HeuristicAspect;
 import org.pathmark.family.heuristic.judge.HeuristicCheck;
+import org.pathmark.family.heuristic.judge.Requirements;
 import org.pathmark.family.heuristic.judge.StrengthMetric;
 import org.pathmark.family.heuristic.judge.WrongHeuristic;
-import org.pathmark.family.heuristic.run.HeuristicTrial;
 import org.pathmark.judge.Distances;
 import org.pathmark.key.Case;
 import org.pathmark.key.Check;
@@ -32,12 +31,12 @@ import org.pathmark.key.PointAllocator;
 import org.pathmark.key.Seeds;
 import org.pathmark.wire.Trial;
 
-/** Derives the cases of the method {@code heuristic}. Each problem gets an equal share of the points. */
+/** Derives the cases of one heuristic. Each problem gets an equal share of the points. */
 public final class HeuristicChecks<S, P> {
     private static final int ASKED_AGAIN = 2000;
     private static final int STRENGTH_STARTS = 3;
-    private static final int CLIMBS = 10;
 
+    private final HeuristicMethod method;
     private final List<Tier<S, P>> tiers;
     private final List<Object> mistakes;
     private final Seeds seeds;
@@ -45,6 +44,11 @@ public final class HeuristicChecks<S, P> {
     private final PointAllocator allocator;
 
     public HeuristicChecks(int problems, List<Tier<S, P>> tiers, BuildContext context) {
+        this(HeuristicMethod.INFORMED, problems, tiers, context);
+    }
+
+    HeuristicChecks(HeuristicMethod method, int problems, List<Tier<S, P>> tiers, BuildContext context) {
+        this.method = method;
         this.tiers = tiers;
         mistakes = context.samples();
         seeds = context.seeds();
@@ -52,37 +56,7 @@ public final class HeuristicChecks<S, P> {
         allocator = new PointAllocator(Key.POINTS_PER_METHOD, problems * weights.total());
     }
 
-    public static <S, P extends Problem<S>> List<Check> build(HeuristicPart<S, P> part, BuildContext context) {
-        HeuristicChecks<S, P> builder = new HeuristicChecks<>(part.instances().size(), part.tiers(), context);
-        List<Check> checks = new ArrayList<>();
-        for (Instance<S, P> instance : part.instances()) {
-            P problem = instance.problem();
-            Space<S> space = context.spaces()
-                    .find(problem)
-                    .orElseGet(() -> sample(instance, builder.tiersFor(problem), context.seeds()));
-            StateChecks.checkParse(part.stateType(), space.states(), Object::equals);
-            StateChecks.checkParse(
-                    part.problemType(),
-                    List.of(problem),
-                    (one, other) -> one.toString().equals(other.toString()));
-            checks.add(builder.check(
-                    instance.name(),
-                    instance.hidden(),
-                    problem,
-                    space,
-                    again -> new HeuristicTrial(
-                            part.stateType().getName(),
-                            part.problemType().getName(),
-                            problem.toString(),
-                            space.stateSpace().labels(),
-                            again,
-                            space.stateSpace().complete() ? 0 : CLIMBS)));
-        }
-        return checks;
-    }
-
-    private static <S, P extends Problem<S>> Space<S> sample(
-            Instance<S, P> instance, List<Tier<S, P>> tiers, Seeds seeds) {
+    static <S, P extends Problem<S>> Space<S> sample(Instance<S, P> instance, List<Tier<S, P>> tiers, Seeds seeds) {
         if (!(instance.problem() instanceof Reversible<?>)) {
             throw new AuthoringException(
                     Space.tooLarge(instance.problem()).getMessage() + " To have it sampled, make it Reversible.");
@@ -99,27 +73,43 @@ public final class HeuristicChecks<S, P> {
 
     /** Makes the check of one problem. {@code trial} is given the states to ask about twice. */
     public Check check(String name, boolean hidden, P problem, Space<S> space, Function<int[], Trial> trial) {
+        return check(name, hidden, problem, space, Requirements.NONE, trial);
+    }
+
+    Check check(
+            String name,
+            boolean hidden,
+            P problem,
+            Space<S> space,
+            Requirements requirements,
+            Function<int[], Trial> trial) {
+        Set<HeuristicAspect> merits = merits(requirements);
+        boolean tiered = merits.contains(HeuristicAspect.STRENGTH);
         SplittableRandom random = seeds.random("heuristic/" + name, hidden);
         int[] again = random.ints(
                         Math.min(ASKED_AGAIN, space.states().size()),
                         0,
                         space.states().size())
                 .toArray();
-        StrengthMetric strengthMetric = strengthMetric(space, random);
+        StrengthMetric strengthMetric =
+                tiered ? strengthMetric(space, random) : StrengthMetric.of(space.distances(), List.of());
         List<StrengthMetric.ReferenceStrength> references = new ArrayList<>();
-        for (Tier<S, P> tier : tiersFor(problem)) {
+        for (Tier<S, P> tier : tiered ? tiersFor(problem) : tiers) {
             double[] values = ReferenceHeuristics.soundValues(
                     space, '"' + tier.name() + '"', state -> tier.heuristic().heuristic(state, problem), true);
             references.add(
                     new StrengthMetric.ReferenceStrength(tier.name(), tier.share(), strengthMetric.measure(values, 1)));
         }
         List<Case> cases = new ArrayList<>();
-        EnumSet.allOf(HeuristicAspect.class)
-                .forEach(aspect -> cases.add(new Case(
-                        "heuristic/" + aspect.name().toLowerCase(Locale.ROOT) + "/" + name,
+        for (HeuristicAspect aspect : HeuristicAspect.values()) {
+            if (aspect.isSoundness() || merits.contains(aspect)) {
+                cases.add(new Case(
+                        method.name() + "/" + aspect.name().toLowerCase(Locale.ROOT) + "/" + name,
                         aspect,
-                        allocator.take(weights.of(aspect)),
-                        hidden)));
+                        allocator.take((double) weights.of(aspect) / (aspect.isSoundness() ? 1 : merits.size())),
+                        hidden));
+            }
+        }
         return new HeuristicCheck(
                 trial.apply(again),
                 cases,
@@ -128,14 +118,31 @@ public final class HeuristicChecks<S, P> {
                 strengthMetric,
                 references,
                 fingerprints(space, problem),
-                weights.keptByOverestimate());
+                weights.keptByOverestimate(),
+                requirements);
     }
 
-    private List<Tier<S, P>> tiersFor(P problem) {
+    /** Returns the aspects that share the weight of strength. */
+    private Set<HeuristicAspect> merits(Requirements requirements) {
+        Set<HeuristicAspect> merits = EnumSet.noneOf(HeuristicAspect.class);
+        if (requirements.definition().length > 0) {
+            merits.add(HeuristicAspect.DEFINITION);
+        }
+        if (!requirements.dominated().isEmpty()) {
+            merits.add(HeuristicAspect.DOMINANCE);
+        }
+        if (merits.isEmpty() || !tiers.isEmpty()) {
+            merits.add(HeuristicAspect.STRENGTH);
+        }
+        return merits;
+    }
+
+    List<Tier<S, P>> tiersFor(P problem) {
         List<Tier<S, P>> applying =
                 tiers.stream().filter(tier -> tier.applies().test(problem)).toList();
         if (applying.stream().noneMatch(tier -> tier.share() == 1)) {
-            throw new AuthoringException("Each problem needs a tier that earns all the marks for strength.");
+            throw new AuthoringException("In the outline, each problem of " + method.name()
+                    + " needs a tier that earns all the marks for strength. Give the strongest Tier a share of 1.");
         }
         return applying;
     }
@@ -157,10 +164,9 @@ public final class HeuristicChecks<S, P> {
         for (Object sample : mistakes) {
             Mistake mistake = sample.getClass().getAnnotation(Mistake.class);
             if (mistake != null
-                    && mistake.method().equals("heuristic")
+                    && mistake.method().equals(method.name())
                     && !mistake.hint().isEmpty()) {
-                @SuppressWarnings("unchecked") // A sample implements the assignment's interface.
-                Informed<S, P> wrong = (Informed<S, P>) sample;
+                Informed<S, P> wrong = method.of(sample);
                 all.add(new WrongHeuristic(
                         WrongHeuristic.of(space.values(state -> wrong.heuristic(state, problem))),
                         mistake.cause(),

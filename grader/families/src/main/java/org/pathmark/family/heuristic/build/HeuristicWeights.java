@@ -24,7 +24,7 @@ record HeuristicWeights(
             case REPEATABLE -> repeatable;
             case ADMISSIBLE -> admissible;
             case CONSISTENT -> consistent;
-            case STRENGTH -> strength;
+            case STRENGTH, DEFINITION, DOMINANCE -> strength;
         };
     }
 

@@ -8,5 +8,12 @@ public enum HeuristicAspect implements Aspect {
     REPEATABLE,
     ADMISSIBLE,
     CONSISTENT,
-    STRENGTH
+    DEFINITION,
+    DOMINANCE,
+    STRENGTH;
+
+    /** Tells whether every heuristic has this aspect. The others are those that h = 0 fails. */
+    public boolean isSoundness() {
+        return compareTo(CONSISTENT) <= 0;
+    }
 }

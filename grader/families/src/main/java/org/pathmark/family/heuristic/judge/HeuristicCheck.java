@@ -1,8 +1,12 @@
 package org.pathmark.family.heuristic.judge;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.pathmark.family.heuristic.run.Estimates;
 import org.pathmark.judge.CaseJudge;
+import org.pathmark.judge.EvidenceChecks;
+import org.pathmark.judge.Finding;
 import org.pathmark.judge.Prober;
 import org.pathmark.judge.StateCoordinates;
 import org.pathmark.judge.StateSpace;
@@ -31,14 +35,23 @@ public record HeuristicCheck(
         StrengthMetric strengthMetric,
         List<StrengthMetric.ReferenceStrength> references,
         List<WrongHeuristic> mistakes,
-        double keptByOverestimate)
+        double keptByOverestimate,
+        Requirements requirements)
         implements Check {
     private static final Set<Metric> METRICS = Set.of(Metric.EXPANSIONS, Metric.MEAN_RATIO);
 
     @Override
     public Check withCases(List<Case> others) {
         return new HeuristicCheck(
-                trial, others, stateSpace, again, strengthMetric, references, mistakes, keptByOverestimate);
+                trial,
+                others,
+                stateSpace,
+                again,
+                strengthMetric,
+                references,
+                mistakes,
+                keptByOverestimate,
+                requirements);
     }
 
     @Override
@@ -48,20 +61,31 @@ public record HeuristicCheck(
 
     @Override
     public CaseJudge judge(Evidence evidence, int round) throws MalformedException {
-        return new HeuristicJudge(this, evidence);
+        Optional<Finding> overBudget = requirements.hasBudget()
+                ? CallBudget.broken(
+                        requirements.budget(),
+                        EvidenceChecks.expect(Estimates.class, evidence).calls(),
+                        stateSpace)
+                : Optional.empty();
+        return overBudget.isPresent() ? (_, _) -> overBudget.get() : new HeuristicJudge(this, evidence);
     }
 
     @Override
     public Set<Metric> measures(Case subject) {
-        return subject.aspect() == HeuristicAspect.STRENGTH ? METRICS : Set.of();
+        return requirements.ranked() && subject.aspect() == HeuristicAspect.STRENGTH ? METRICS : Set.of();
     }
 
     @Override
     public Set<Metric> qualifies(Case subject) {
         return switch ((HeuristicAspect) subject.aspect()) {
-            case VALUES, REPEATABLE, ADMISSIBLE -> METRICS;
-            case CONSISTENT, STRENGTH -> Set.of();
+            case VALUES, REPEATABLE, ADMISSIBLE -> requirements.ranked() ? METRICS : Set.of();
+            case CONSISTENT, DEFINITION, DOMINANCE, STRENGTH -> Set.of();
         };
+    }
+
+    @Override
+    public Optional<String> rules(List<Case> ofMethod) {
+        return Optional.of(HeuristicRules.of(requirements, ofMethod));
     }
 
     @Override

@@ -45,6 +45,9 @@ public final class HeuristicJudge implements CaseJudge {
             case REPEATABLE -> repeatable();
             case ADMISSIBLE -> admissibility.finding();
             case CONSISTENT -> Consistency.judge(table, estimates.violation());
+            case DEFINITION -> Definition.judge(table, check.requirements().definition());
+            case DOMINANCE ->
+                Dominance.judge(table, admissibility, check.requirements().dominated());
             case STRENGTH -> StrengthJudge.judge(check, table, admissibility);
         };
         return finding.isRight()
@@ -65,7 +68,10 @@ public final class HeuristicJudge implements CaseJudge {
             }
         }
         if (bad.count() == 0) {
-            return Finding.right("A number from 0 up, and 0 at the goal: " + table.scope(table.size(), "state") + ".");
+            return Finding.right("A number from 0 up, and 0 at the goal: " + table.scope(table.size(), "state") + "."
+                    + (check.requirements().hasBudget()
+                            ? " " + CallBudget.kept(check.requirements().budget(), estimates.calls())
+                            : ""));
         }
         int state = bad.nearest();
         String rule = table.distance(state) == 0

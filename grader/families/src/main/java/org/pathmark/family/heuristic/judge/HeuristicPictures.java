@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pathmark.family.heuristic.picture.Inconsistency;
+import org.pathmark.family.heuristic.picture.Mismatch;
 import org.pathmark.family.heuristic.picture.Overestimate;
 import org.pathmark.family.heuristic.picture.Spread;
 import org.pathmark.family.heuristic.run.ViolationSearchResult;
@@ -41,6 +42,13 @@ final class HeuristicPictures {
                 Arrays.stream(path).mapToObj(table::h).toList(),
                 Arrays.stream(path).mapToObj(table::distance).toList(),
                 TargetsLeft.along(table, path)));
+    }
+
+    static List<Picture> mismatch(HeuristicValues table, int state, String other, double required) {
+        SceneBuilder scenes = scenes(table);
+        int shown = scenes.add(new int[] {state}).getFirst();
+        return List.of(
+                new Mismatch(scenes.scene(any -> ""), shown, table.h(state), other, required, table.distance(state)));
     }
 
     static List<Picture> move(HeuristicValues table, int from, int to, double cost) {

@@ -7,6 +7,7 @@ import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Step;
+import org.pathmark.wire.Labels;
 
 /**
  * Climbs toward violations of consistency. Special cases in a heuristic, such as conflicts, pile up where h is high, so
@@ -49,7 +50,12 @@ final class ViolationSearch {
                 moves++;
                 if (before - after - move.cost() > worst.before() - worst.after() - worst.cost()) {
                     worst = new ViolationSearchResult(
-                            0, from.toString(), before, move.state().toString(), after, move.cost());
+                            0,
+                            Labels.shown(problem, from),
+                            before,
+                            Labels.shown(problem, move.state()),
+                            after,
+                            move.cost());
                 }
                 double appeal = direction * after + NOISE * move.cost() * random.nextDouble();
                 if (appeal > best && !visited.contains(move.state())) {
