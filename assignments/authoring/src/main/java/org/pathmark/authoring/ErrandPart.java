@@ -12,7 +12,7 @@ import org.pathmark.maze.Located;
  * @param tiers reference heuristics for the model's states, weakest first
  */
 public record ErrandPart<S extends Located>(CollectAll<S> model, List<Task> tasks, List<Tier<S, Errand>> tiers)
-        implements Part {
+        implements ProblemPart {
     /** One errand, and the end of its cases' ids. */
     public record Task(String name, Errand errand, boolean hidden) {}
 }

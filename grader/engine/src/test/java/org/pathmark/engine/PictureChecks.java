@@ -25,6 +25,7 @@ import org.pathmark.family.local.picture.Queens;
 import org.pathmark.family.local.picture.Restarts;
 import org.pathmark.family.local.picture.Tour;
 import org.pathmark.family.local.picture.WalkLayout;
+import org.pathmark.family.problem.picture.Divergence;
 import org.pathmark.family.search.picture.Search;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Picture;
@@ -68,6 +69,14 @@ final class PictureChecks {
                                 "h = " + number(it.before()) + " on ",
                                 " and " + number(it.after()) + " on ",
                                 "costs " + number(it.cost()) + ".");
+            case Divergence it -> {
+                assertThat(html).contains("class=\"differs\"");
+                where(
+                        "costs " + NUMBER + ", but",
+                        says -> assertThat(it.moves())
+                                .anyMatch(move ->
+                                        move.differs() && move.own().cost().equals(says.group(1))));
+            }
             case Climb it -> climb(it);
             case Restarts it -> {
                 where(

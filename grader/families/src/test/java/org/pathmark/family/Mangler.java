@@ -7,6 +7,7 @@ import org.pathmark.family.heuristic.run.Estimates;
 import org.pathmark.family.local.run.WalkEvidence;
 import org.pathmark.family.local.run.WalkTrace;
 import org.pathmark.family.problem.run.ExploredGraph;
+import org.pathmark.family.problem.run.ListedProblem;
 import org.pathmark.family.search.run.Questions;
 import org.pathmark.family.search.run.SearchEvidence;
 import org.pathmark.family.search.run.SearchTrace;
@@ -16,24 +17,19 @@ import org.pathmark.wire.Graph;
 import org.pathmark.wire.Labels;
 
 /** Damages sound evidence a little, so that the damage gets past the first checks. */
-final class Mangler {
+public final class Mangler {
     private Mangler() {}
 
-    static Evidence mangle(Evidence evidence, Random random) {
+    public static Evidence mangle(Evidence evidence, Random random) {
         if (evidence instanceof Estimates estimates) {
             return new Estimates(
                     mangle(estimates.values(), random), mangle(estimates.again(), random), estimates.violation());
         }
         if (evidence instanceof ExploredGraph explored) {
-            Graph graph = explored.graph();
-            return new ExploredGraph(
-                    new Graph(
-                            mangle(graph.size(), random),
-                            mangle(graph.firstEdge(), random),
-                            mangle(graph.targets(), random),
-                            mangle(graph.costs(), random),
-                            mangle(graph.goals(), random)),
-                    new Labels(explored.cells().text(), mangle(explored.cells().ends(), random)));
+            return new ExploredGraph(mangle(explored.graph(), random), mangle(explored.cells(), random));
+        }
+        if (evidence instanceof ListedProblem listed) {
+            return new ListedProblem(mangle(listed.graph(), random), mangle(listed.labels(), random), listed.faults());
         }
         if (evidence instanceof SearchEvidence searches) {
             return new SearchEvidence(searches.searches().stream()
@@ -56,6 +52,19 @@ final class Mangler {
                                         mangle(walk.move(), random)))
                                 .toList(),
                 ((WalkEvidence) evidence).round());
+    }
+
+    private static Graph mangle(Graph graph, Random random) {
+        return new Graph(
+                mangle(graph.size(), random),
+                mangle(graph.firstEdge(), random),
+                mangle(graph.targets(), random),
+                mangle(graph.costs(), random),
+                mangle(graph.goals(), random));
+    }
+
+    private static Labels mangle(Labels labels, Random random) {
+        return new Labels(labels.text(), mangle(labels.ends(), random));
     }
 
     private static Ending mangle(Ending ending, Random random) {

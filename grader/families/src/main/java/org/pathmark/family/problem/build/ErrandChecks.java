@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.pathmark.api.Problem;
-import org.pathmark.api.Step;
 import org.pathmark.authoring.ErrandPart;
 import org.pathmark.build.BuildContext;
 import org.pathmark.build.CoordinateFinder;
@@ -40,7 +38,7 @@ public final class ErrandChecks {
         List<Check> ofProblem = new ArrayList<>();
         List<Check> ofHeuristic = new ArrayList<>();
         for (ErrandPart.Task task : part.tasks()) {
-            Space<S> listed = Space.of(stoppingAtGoals(part.model().problem(task.errand())));
+            Space<S> listed = Space.of(new StoppingAtGoals<>(part.model().problem(task.errand())));
             Space<S> model = listed.placed(CoordinateFinder.of(
                     task.errand().grid(),
                     listed.states().stream().map(Located::cell),
@@ -67,25 +65,5 @@ public final class ErrandChecks {
                     again -> new OwnStatesTrial(errand, model.graph(), cells, again)));
         }
         return Stream.concat(ofProblem.stream(), ofHeuristic.stream()).toList();
-    }
-
-    /** No search goes on from a goal, so what a problem offers there is not judged. */
-    private static <S> Problem<S> stoppingAtGoals(Problem<S> problem) {
-        return new Problem<>() {
-            @Override
-            public S start() {
-                return problem.start();
-            }
-
-            @Override
-            public boolean isGoal(S state) {
-                return problem.isGoal(state);
-            }
-
-            @Override
-            public List<Step<S>> successors(S state) {
-                return isGoal(state) ? List.of() : problem.successors(state);
-            }
-        };
     }
 }

@@ -2,7 +2,7 @@ package org.pathmark.family.problem.judge;
 
 import org.pathmark.judge.LikelyCause;
 
-/** The mistakes that are recognised in problems, in any domain. */
+/** The mistakes that are recognised in problems on a grid. */
 public enum ProblemCause implements LikelyCause {
     ILLEGAL_MOVE("The problem has steps that the grid does not. Look at walls and at the grid's edges."),
     EVERY_STEP_COSTS_ONE("Every step costs 1, though some ground is heavier."),

@@ -10,13 +10,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.pathmark.family.problem.judge.GraphComparison.Pair;
+import org.pathmark.family.problem.judge.PairedRoutes.Pair;
 import org.pathmark.family.problem.run.ExploredGraph;
 import org.pathmark.judge.Aspect;
 import org.pathmark.judge.CaseJudge;
 import org.pathmark.judge.EvidenceChecks;
 import org.pathmark.judge.Finding;
-import org.pathmark.judge.Rounding;
 import org.pathmark.judge.Routes;
 import org.pathmark.wire.Evidence;
 import org.pathmark.wire.MalformedException;
@@ -24,13 +23,13 @@ import org.pathmark.wire.MalformedException;
 /** A student's problem is right when every route has the same moves, costs and goal test in it as in the model. */
 public final class ProblemJudge implements CaseJudge {
     private final ProblemCheck check;
-    private final GraphComparison graphs;
+    private final GridComparison graphs;
 
     public ProblemJudge(ProblemCheck check, Evidence evidence) throws MalformedException {
         this.check = check;
         ExploredGraph explored = EvidenceChecks.expect(ExploredGraph.class, evidence);
         EvidenceChecks.requireWhole(explored.graph(), explored.cells());
-        graphs = new GraphComparison(check, explored);
+        graphs = new GridComparison(check, explored);
     }
 
     @Override
@@ -50,7 +49,7 @@ public final class ProblemJudge implements CaseJudge {
             case COSTS -> first(this::wrongCost).orElse(Finding.right("The costs are those of the grid: " + scope));
             case GOALS ->
                 graphs.pairs().stream()
-                        .filter(this::disagreesOnGoal)
+                        .filter(graphs.routes::disagreesOnGoal)
                         .findFirst()
                         .map(this::wrongGoal)
                         .orElse(Finding.right("The goals are where no target is left: " + scope));
@@ -74,7 +73,8 @@ public final class ProblemJudge implements CaseJudge {
         return finding.prefixed(
                         route.length == 1 ? "At the start, " : "After " + Routes.brief(check.cells(), route) + ", ")
                 .showing(Routes.spelledOut("The route:", check.cells(), route))
-                .showing(check.trial().errand().lines().toList());
+                .showing(check.trial().errand().lines().toList())
+                .drawing(() -> graphs.draw(pair));
     }
 
     private Optional<Finding> wrongStart() {
@@ -85,40 +85,34 @@ public final class ProblemJudge implements CaseJudge {
     }
 
     private Optional<Finding> missingMove(Pair pair) {
-        return graphs.modelEdges(pair)
-                .filter(edge -> graphs.ownEdges(pair).noneMatch(own -> graphs.modelEdge(pair, own) == edge))
-                .mapToObj(edge -> Finding.wrong("there is no step to " + graphs.modelCell(graphs.model.target(edge))
+        return graphs.missingMoves(pair)
+                .map(move -> Finding.wrong("there is no step to " + graphs.modelCell(graphs.model.target(move.model()))
                         + ", though the grid has one."))
                 .findFirst();
     }
 
     private Optional<Finding> illegalMove(Pair pair) {
-        return graphs.ownEdges(pair)
-                .filter(edge -> graphs.modelEdge(pair, edge) < 0)
-                .mapToObj(edge -> Finding.wrong("there is a step to " + graphs.ownCell(graphs.own.target(edge))
+        return graphs.ownMoves(pair)
+                .filter(move -> !move.isPaired())
+                .map(move -> Finding.wrong("there is a step to " + graphs.ownCell(graphs.own.target(move.own()))
                                 + ", which the grid does not allow.")
                         .because(ProblemCause.ILLEGAL_MOVE))
                 .findFirst();
     }
 
     private Optional<Finding> wrongCost(Pair pair) {
-        for (int edge : graphs.ownEdges(pair).toArray()) {
-            int match = graphs.modelEdge(pair, edge);
-            double cost = graphs.own.cost(edge);
-            if (match >= 0 && (Double.isNaN(cost) || Rounding.differ(cost, graphs.model.cost(match)))) {
-                Finding finding = Finding.wrong("the step to " + graphs.ownCell(graphs.own.target(edge)) + " costs "
-                        + number(cost) + ", but on the grid it costs " + number(graphs.model.cost(match)) + ".");
-                return Optional.of(
-                        graphs.own.hasEqualCosts() && cost == 1
-                                ? finding.because(ProblemCause.EVERY_STEP_COSTS_ONE)
-                                : finding);
-            }
-        }
-        return Optional.empty();
-    }
-
-    private boolean disagreesOnGoal(Pair pair) {
-        return graphs.own.isGoal(pair.own()) != graphs.model.isGoal(pair.model());
+        return graphs.ownMoves(pair)
+                .filter(move -> move.isPaired() && move.differs())
+                .findFirst()
+                .map(move -> {
+                    double cost = graphs.own.cost(move.own());
+                    Finding finding = Finding.wrong("the step to " + graphs.ownCell(graphs.own.target(move.own()))
+                            + " costs " + number(cost) + ", but on the grid it costs "
+                            + number(graphs.model.cost(move.model())) + ".");
+                    return graphs.own.hasEqualCosts() && cost == 1
+                            ? finding.because(ProblemCause.EVERY_STEP_COSTS_ONE)
+                            : finding;
+                });
     }
 
     private Finding wrongGoal(Pair pair) {
@@ -144,7 +138,9 @@ public final class ProblemJudge implements CaseJudge {
         boolean rightOnReturn = graphs.pairs().stream()
                         .anyMatch(other -> graphs.own.isGoal(other.own())
                                 && !graphs.ownCell(other.own()).equals(graphs.ownCell(0)))
-                && graphs.pairs().stream().filter(this::disagreesOnGoal).noneMatch(this::returnedToStart);
+                && graphs.pairs().stream()
+                        .filter(graphs.routes::disagreesOnGoal)
+                        .noneMatch(this::returnedToStart);
         return rightOnReturn && startsOnTarget() ? finding.because(ProblemCause.START_TARGET_MISSED) : finding;
     }
 
