@@ -61,7 +61,7 @@
     <button type="button" class="quiet" data-key="x"><kbd>x</kbd> Take back</button>
   </div>
   <div class="numbers">
-    <label><span><kbd>a</kbd> Adjust by, + or -</span> <input name="adjustment" data-key="a" value="${entry == null || entry.adjustment() == 0 ? "" : MarkForm.field(entry.adjustment())}"></label>
+    <label><span><kbd>a</kbd> Adjust by ±</span> <input name="adjustment" data-key="a" value="${entry == null || entry.adjustment() == 0 ? "" : MarkForm.field(entry.adjustment())}"></label>
     <label><span><kbd>s</kbd> Or set the score</span> <input name="score" data-key="s" inputmode="decimal" value="${entry == null || entry.score() == null ? "" : MarkForm.field(entry.score())}"></label>
   </div>
   <label><span><kbd>c</kbd> Comment for the student <small><kbd>Esc</kbd> leaves</small></span> <textarea name="comment" data-key="c" rows="3" maxlength="${MarkChanges.LONGEST_COMMENT}">${part.comment()}</textarea></label>

@@ -9,8 +9,8 @@
     @template.page.was(shown = rubric)
     <label>Marks start from
       <select name="start">
-        <option value="full">Full marks, and items take points away</option>
-        <option value="zero" selected="${rubric.fromZero()}">Zero, and items add points</option>
+        <option value="full">Full marks: items subtract</option>
+        <option value="zero" selected="${rubric.fromZero()}">Zero: items add</option>
       </select>
     </label>
     @for(int at = 0; at < Math.max(count + 1, RubricForm.NEW_ROWS); at++)
