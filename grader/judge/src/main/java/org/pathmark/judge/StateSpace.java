@@ -8,6 +8,18 @@ import org.pathmark.wire.Labels;
  *
  * @param distances h*. It is infinite where no goal can be reached and, in a sample, where it is not known
  * @param complete whether these are all of the problem's states, so that checking them is a proof
+ * @param bounds the cost of a known path to a goal, which is never below h*. In a sample, more states may have one
+ *     than have an exact distance
  */
 public record StateSpace(
-        Graph graph, Labels labels, double[] distances, boolean complete, StateCoordinates coordinates) {}
+        Graph graph,
+        Labels labels,
+        double[] distances,
+        boolean complete,
+        StateCoordinates coordinates,
+        double[] bounds) {
+    /** Makes a space in which every known path is a cheapest one. */
+    public StateSpace(Graph graph, Labels labels, double[] distances, boolean complete, StateCoordinates coordinates) {
+        this(graph, labels, distances, complete, coordinates, distances);
+    }
+}

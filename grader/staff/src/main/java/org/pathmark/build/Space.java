@@ -20,14 +20,40 @@ public record Space<S>(List<S> states, StateSpace stateSpace) {
     /** Above a 512 × 512 grid, and small enough to check whole in a blink. */
     public static final int LARGEST = 500_000;
 
+    private static final int LARGEST_REGION = 2 * LARGEST;
+
+    /** Twice what the largest key could hold, since the newest state is taken for typical. */
+    private static final long MOST_CHARACTERS = 512L << 20;
+
+    private static final int MEASURED_EVERY = 64;
+
     /** Lists every state that a problem's start leads to, unless they are too many. The start is state 0. */
     public static <S> Optional<Space<S>> list(Problem<S> problem) {
         StateChecks.check(problem);
         GraphBuilder<S> listing = new GraphBuilder<>();
         listing.number(problem.start());
-        return listing.expandWhile(() -> listing.states().size() <= LARGEST, state -> steps(problem, state))
+        return listing.expandWhile(() -> mayGoOn(listing), state -> steps(problem, state))
                 ? Optional.of(of(listing, problem, true))
                 : Optional.empty();
+    }
+
+    /** States that grow without end, such as strings or lists, would fill the heap long before they were too many. */
+    private static boolean mayGoOn(GraphBuilder<?> listing) {
+        List<?> states = listing.states();
+        return states.size() <= LARGEST
+                && (listing.expanded() % MEASURED_EVERY != 0
+                        || (long) states.size() * states.getLast().toString().length() <= MOST_CHARACTERS);
+    }
+
+    /** Returns some states with their moves, and where those lead as a rim, unless that is too large. */
+    public static <S> Optional<Space<S>> region(Problem<S> problem, List<S> interior) {
+        GraphBuilder<S> listing = new GraphBuilder<>();
+        interior.forEach(listing::number);
+        int size = listing.states().size();
+        listing.expandWhile(
+                () -> listing.expanded() < size && listing.states().size() <= LARGEST_REGION,
+                state -> steps(problem, state));
+        return listing.expanded() == size ? Optional.of(of(listing, problem, false)) : Optional.empty();
     }
 
     public static <S> Space<S> of(Problem<S> problem) {
@@ -47,8 +73,12 @@ public record Space<S>(List<S> states, StateSpace stateSpace) {
     }
 
     public static AuthoringException tooLarge(Problem<?> problem) {
-        return new AuthoringException("The problem that starts at " + problem.start() + " has more than "
-                + Words.count(LARGEST, "state") + ", too many to list.");
+        return new AuthoringException(tooLarge("The problem that starts at " + problem.start()));
+    }
+
+    /** Returns the sentence which says that something cannot be listed. */
+    public static String tooLarge(String subject) {
+        return subject + " has more than " + Words.count(LARGEST, "state") + ", too many to list.";
     }
 
     /** Returns a state's successors, if their costs are sound. */
@@ -97,7 +127,14 @@ public record Space<S>(List<S> states, StateSpace stateSpace) {
 
     public Space<S> placed(StateCoordinates coordinates) {
         return new Space<>(
-                states, new StateSpace(graph(), stateSpace.labels(), distances(), stateSpace.complete(), coordinates));
+                states,
+                new StateSpace(
+                        graph(),
+                        stateSpace.labels(),
+                        distances(),
+                        stateSpace.complete(),
+                        coordinates,
+                        stateSpace.bounds()));
     }
 
     /** Returns the same states with distances counted in steps. */

@@ -8,7 +8,9 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.pathmark.api.Informed;
 import org.pathmark.api.Problem;
 import org.pathmark.api.Reversible;
@@ -17,6 +19,7 @@ import org.pathmark.authoring.Mistake;
 import org.pathmark.authoring.Tier;
 import org.pathmark.build.AuthoringException;
 import org.pathmark.build.BuildContext;
+import org.pathmark.build.Marking;
 import org.pathmark.build.Space;
 import org.pathmark.family.heuristic.judge.HeuristicAspect;
 import org.pathmark.family.heuristic.judge.HeuristicCheck;
@@ -41,6 +44,7 @@ public final class HeuristicChecks<S, P> {
     private final List<Object> mistakes;
     private final Seeds seeds;
     private final HeuristicWeights weights;
+    private final boolean countsDeadEnds;
     private final PointAllocator allocator;
 
     public HeuristicChecks(int problems, List<Tier<S, P>> tiers, BuildContext context) {
@@ -53,22 +57,18 @@ public final class HeuristicChecks<S, P> {
         mistakes = context.samples();
         seeds = context.seeds();
         weights = HeuristicWeights.of(context.marking());
+        countsDeadEnds = context.marking().includes(Marking.SECOND);
         allocator = new PointAllocator(Key.POINTS_PER_METHOD, problems * weights.total());
     }
 
     static <S, P extends Problem<S>> Space<S> sample(Instance<S, P> instance, List<Tier<S, P>> tiers, Seeds seeds) {
-        if (!(instance.problem() instanceof Reversible<?>)) {
-            throw new AuthoringException(
-                    Space.tooLarge(instance.problem()).getMessage() + " To have it sampled, make it Reversible.");
-        }
-        @SuppressWarnings("unchecked") // It is a Problem<S>, and Reversible has the same parameter.
-        Reversible<S> reversible = (Reversible<S>) instance.problem();
+        Problem<S> problem = instance.problem();
         Informed<S, P> strongest = tiers.getLast().heuristic();
-        return new StateSampler<>(
-                        reversible,
-                        state -> strongest.heuristic(state, instance.problem()),
-                        seeds.seed("survey/" + instance.name(), instance.hidden()))
-                .take(instance.sampling());
+        ToDoubleFunction<S> heuristic = state -> strongest.heuristic(state, instance.problem());
+        long seed = seeds.seed("survey/" + instance.name(), instance.hidden());
+        return problem instanceof Reversible<S> reversible
+                ? new StateSampler<>(reversible, heuristic, seed).take(instance.sampling())
+                : new ForwardSampler<>(problem, heuristic, seed).take(instance.name(), instance.sampling());
     }
 
     /** Makes the check of one problem. {@code trial} is given the states to ask about twice. */
@@ -91,8 +91,9 @@ public final class HeuristicChecks<S, P> {
                         0,
                         space.states().size())
                 .toArray();
-        StrengthMetric strengthMetric =
-                tiered ? strengthMetric(space, random) : StrengthMetric.of(space.distances(), List.of());
+        StrengthMetric strengthMetric = tiered
+                ? strengthMetric(space, random).withDeadEnds(deadEnds(space, problem))
+                : StrengthMetric.of(space.distances(), List.of());
         List<StrengthMetric.ReferenceStrength> references = new ArrayList<>();
         for (Tier<S, P> tier : tiered ? tiersFor(problem) : tiers) {
             double[] values = ReferenceHeuristics.soundValues(
@@ -145,6 +146,15 @@ public final class HeuristicChecks<S, P> {
                     + " needs a tier that earns all the marks for strength. Give the strongest Tier a share of 1.");
         }
         return applying;
+    }
+
+    /** Returns the states that the last tier, which is checked to be sound, proves to have no solution. */
+    private int[] deadEnds(Space<S> space, P problem) {
+        Informed<S, P> strongest = tiersFor(problem).getLast().heuristic();
+        return IntStream.range(0, countsDeadEnds ? space.states().size() : 0)
+                .filter(state -> Double.isInfinite(space.distances()[state])
+                        && Double.isInfinite(strongest.heuristic(space.states().get(state), problem)))
+                .toArray();
     }
 
     /** Expansions can be counted only where all states are known. */

@@ -21,7 +21,6 @@ import org.pathmark.build.Scrambles;
 import org.pathmark.build.Space;
 import org.pathmark.judge.Rounding;
 import org.pathmark.judge.StateSpace;
-import org.pathmark.wire.GraphBuilder;
 import org.pathmark.wire.Labels;
 
 /**
@@ -53,7 +52,7 @@ final class StateSampler<S> {
     Space<S> take(Instance.Sampling<S> sampling) {
         addBall(sampling.nearGoal());
         addTightPaths();
-        Regions<S> regions = new Regions<>(problem, heuristic);
+        Regions<S> regions = new Regions<>(problem, heuristic, Regions.QUICK);
         for (int scramble = 0; scramble < SOLVED_SCRAMBLES; scramble++) {
             regions.solve(Scrambles.end(problem.goal(), SCRAMBLE_STEPS, problem::predecessors, random))
                     .ifPresent(distances::putAll);
@@ -114,21 +113,14 @@ final class StateSampler<S> {
     private Space<S> space() {
         List<S> states = new ArrayList<>(distances.keySet());
         Collections.shuffle(states, random);
-        GraphBuilder<S> listing = new GraphBuilder<>();
-        states.forEach(listing::number);
-        listing.expandWhile(
-                () -> true,
-                state -> Space.steps(problem, state).stream()
-                        .filter(step -> distances.containsKey(step.state()))
-                        .toList());
         double[] known = states.stream()
                 .mapToDouble(state -> requireNonNull(distances.get(state)))
                 .toArray();
         return new Space<>(
                 states,
                 new StateSpace(
-                        listing.graph(problem::isGoal),
-                        Labels.of(states),
+                        SampleDistances.movesAmong(problem, states, distances.keySet()),
+                        Labels.of(problem, states),
                         known,
                         false,
                         CoordinateFinder.of(problem, states)));

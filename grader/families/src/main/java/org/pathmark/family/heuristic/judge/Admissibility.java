@@ -3,6 +3,7 @@ package org.pathmark.family.heuristic.judge;
 import static org.pathmark.report.Words.count;
 import static org.pathmark.report.Words.number;
 
+import java.util.stream.IntStream;
 import org.pathmark.judge.Distances;
 import org.pathmark.judge.Finding;
 import org.pathmark.judge.Rounding;
@@ -21,9 +22,9 @@ public final class Admissibility {
             double h = table.h(state);
             if (Double.isNaN(h)) {
                 violations.add(state);
-            } else if (Rounding.exceeds(h, table.distance(state))) {
+            } else if (Rounding.exceeds(h, table.bound(state))) {
                 violations.add(state);
-                inflation = Math.max(inflation, h / table.distance(state));
+                inflation = Math.max(inflation, h / table.bound(state));
             }
         }
     }
@@ -43,10 +44,11 @@ public final class Admissibility {
 
     public Finding finding() {
         if (holds()) {
-            return Finding.right("Never above the true cost: " + table.scope(table.measured(), "state") + ".");
+            return Finding.right(
+                    "Never above the true cost: " + table.scope(table.measured(), "state") + "." + bounded());
         }
         int state = violations.nearest();
-        int[] path = Distances.path(table.graph(), table.distances(), state);
+        int[] path = Distances.path(table.graph(), table.bounds(), state);
         String truth = path.length == 0
                 ? "which is no estimate"
                 : path.length == 1
@@ -56,14 +58,24 @@ public final class Admissibility {
                         credit(),
                         "h = " + number(table.h(state)) + " on " + table.label(state) + ", " + truth
                                 + ". It overestimates on " + table.among(violations.count(), "state") + ".")
-                .showing(Routes.spelledOut("A cheapest solution:", table.labels(), path))
+                .showing(Routes.spelledOut(
+                        table.isOnlyBounded(state) ? "A solution:" : "A cheapest solution:", table.labels(), path))
                 .drawing(() -> HeuristicPictures.solution(table, state));
+    }
+
+    private String bounded() {
+        long bounded =
+                IntStream.range(0, table.size()).filter(table::isOnlyBounded).count();
+        return bounded == 0
+                ? ""
+                : " For " + count(bounded, "state")
+                        + " among them, h was compared with the cost of a known path, which may not be the cheapest.";
     }
 
     private String effort(int state, int[] path) {
         int moves = path.length - 1;
-        return table.distance(state) == moves
+        return table.bound(state) == moves
                 ? "in " + count(moves, "move")
-                : "at a cost of " + number(table.distance(state));
+                : "at a cost of " + number(table.bound(state));
     }
 }

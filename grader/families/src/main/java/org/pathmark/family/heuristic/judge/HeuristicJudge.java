@@ -63,7 +63,7 @@ public final class HeuristicJudge implements CaseJudge {
             if (Double.isNaN(h)
                     || Rounding.exceeds(0, h)
                     || (table.distance(state) == 0 && Rounding.exceeds(h, 0))
-                    || (Double.isInfinite(h) && Double.isFinite(table.distance(state)))) {
+                    || (Double.isInfinite(h) && Double.isFinite(table.bound(state)))) {
                 bad.add(state);
             }
         }

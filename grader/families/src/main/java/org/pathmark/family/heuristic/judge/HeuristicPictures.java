@@ -30,8 +30,12 @@ final class HeuristicPictures {
     }
 
     static List<Picture> solution(HeuristicValues table, int state) {
+        if (table.isOnlyBounded(state)) {
+            // The picture sets h against the true cost, which is not known here.
+            return List.of();
+        }
         SceneBuilder scenes = scenes(table);
-        int[] solution = Distances.path(table.graph(), table.distances(), state);
+        int[] solution = Distances.path(table.graph(), table.bounds(), state);
         int[] path = solution.length == 0
                 ? new int[] {state}
                 : Arrays.copyOf(solution, Math.min(solution.length, scenes.room()));
@@ -40,7 +44,7 @@ final class HeuristicPictures {
                 scenes.scene(any -> ""),
                 shown,
                 Arrays.stream(path).mapToObj(table::h).toList(),
-                Arrays.stream(path).mapToObj(table::distance).toList(),
+                Arrays.stream(path).mapToObj(table::bound).toList(),
                 TargetsLeft.along(table, path)));
     }
 

@@ -32,6 +32,20 @@ public record HeuristicValues(StateSpace stateSpace, double[] values) {
         return stateSpace.distances()[state];
     }
 
+    double[] bounds() {
+        return stateSpace.bounds();
+    }
+
+    /** Returns the cost of the best known path to a goal, which is never below the true distance. */
+    double bound(int state) {
+        return stateSpace.bounds()[state];
+    }
+
+    /** Tells whether a state has a known path to a goal that may not be the cheapest. */
+    boolean isOnlyBounded(int state) {
+        return bound(state) < distance(state);
+    }
+
     String label(int state) {
         return labels().get(state);
     }
@@ -40,7 +54,7 @@ public record HeuristicValues(StateSpace stateSpace, double[] values) {
     int measured() {
         return stateSpace.complete()
                 ? size()
-                : (int) Arrays.stream(distances()).filter(Double::isFinite).count();
+                : (int) Arrays.stream(bounds()).filter(Double::isFinite).count();
     }
 
     /** Says how much was checked. A sample is never called a proof. */

@@ -33,10 +33,10 @@ final class StrengthJudge {
         StrengthMetric.Strength strength = check.strengthMetric().measure(table.values(), admissibility.inflation());
         double share = 0;
         String verdict = "";
-        List<String> comparison = new ArrayList<>(List.of("yours: " + describe(strength)));
+        List<String> comparison = new ArrayList<>(List.of("yours: " + describe(check, strength)));
         for (StrengthMetric.ReferenceStrength reference : check.references()) {
             comparison.add(reference.name() + " (" + percent(reference.share()) + " of the marks): "
-                    + describe(reference.strength()));
+                    + describe(check, reference.strength()));
             if (strength.reaches(reference.strength())) {
                 share = reference.share();
                 verdict = "At least as strong as " + reference.name();
@@ -44,7 +44,7 @@ final class StrengthJudge {
                 verdict = "Weaker than " + reference.name();
             }
         }
-        String message = verdict + ": " + describe(strength) + ".";
+        String message = verdict + ": " + describe(check, strength) + ".";
         double kept = admissibility.holds() ? 1 : Math.min(admissibility.credit(), check.keptByOverestimate());
         if (!admissibility.holds()) {
             message += " It overestimates, so it was divided by " + number(admissibility.inflation())
@@ -78,8 +78,13 @@ final class StrengthJudge {
                                 && !Rounding.differ(reference.strength().meanRatio(), strength.meanRatio()));
     }
 
-    private static String describe(StrengthMetric.Strength strength) {
-        String mean = "h is " + percent(strength.meanRatio()) + " of the true cost on average";
+    private static String describe(HeuristicCheck check, StrengthMetric.Strength strength) {
+        int deadEnds = check.strengthMetric().deadEnds().length;
+        String mean = "h is " + percent(strength.meanRatio()) + " of the true cost on average"
+                + (deadEnds == 0
+                        ? ""
+                        : ", it sees " + percent((double) strength.deadEnds() / deadEnds) + " of "
+                                + count(deadEnds, "dead end"));
         return strength.mustExpand() == 0
                 ? mean
                 : mean + ", and A* must expand " + count(strength.mustExpand(), "state") + " on the test problems";

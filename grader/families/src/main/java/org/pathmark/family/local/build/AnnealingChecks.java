@@ -194,7 +194,7 @@ public final class AnnealingChecks {
     }
 
     private Check quality(Site site, Case subject) {
-        LandscapeData landscapeData = LandscapeConverter.of(site.ground(), spaces);
+        LandscapeData landscapeData = LandscapeConverter.of(site, spaces);
         Schedule schedule = site.schedule();
         WalkTrial practice =
                 trial(landscapeData, schedule.steps(), schedule::temperature, REFERENCE_RUNS, ~seed(subject));

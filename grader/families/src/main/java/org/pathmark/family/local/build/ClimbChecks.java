@@ -7,6 +7,7 @@ import org.pathmark.build.BuildContext;
 import org.pathmark.build.Marking;
 import org.pathmark.family.local.judge.ClimbAspect;
 import org.pathmark.family.local.judge.WalkCheck;
+import org.pathmark.family.local.run.SubsetLandscape;
 import org.pathmark.family.local.run.WalkTrial;
 import org.pathmark.key.Case;
 import org.pathmark.key.Check;
@@ -20,6 +21,8 @@ final class ClimbChecks {
     /** Leaves eight requests for each move of the longest slope. */
     private static final int EDGE_BUDGET = 10_000;
 
+    private static final int REQUESTS_PER_ITEM = 4;
+
     private static final double EDGE_WEIGHT = 0.2;
 
     private ClimbChecks() {}
@@ -32,7 +35,7 @@ final class ClimbChecks {
         part.sites()
                 .forEach(site -> drafts.add(new ClimbCase(
                         "climb/" + site.name(),
-                        LandscapeConverter.of(site.ground(), context.spaces()),
+                        LandscapeConverter.of(site, context.spaces()),
                         algorithm.parameter(),
                         ClimbCase.RUNS,
                         site.hidden())));
@@ -52,12 +55,20 @@ final class ClimbChecks {
                     new double[0],
                     draft.parameter(),
                     draft.runs(),
-                    draft.isEdge() ? EDGE_BUDGET : BUDGET,
+                    budget(draft),
                     context.seeds().seed(subject.id(), draft.hidden()));
             checks.add(new WalkCheck(
                     trial, algorithm.rules(), List.of(subject), 0, LandscapeCoordinates.of(trial.landscapeData())));
         }
         return checks;
+    }
+
+    /** A climb among subsets moves about half of the items, and does so again after each restart. */
+    private static int budget(ClimbCase draft) {
+        if (draft.landscapeData() instanceof SubsetLandscape subsets) {
+            return BUDGET + REQUESTS_PER_ITEM * subsets.terms().length * (draft.parameter() + 1);
+        }
+        return draft.isEdge() ? EDGE_BUDGET : BUDGET;
     }
 
     private static double weight(ClimbCase draft) {

@@ -12,11 +12,13 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import org.pathmark.family.local.run.CollidingLandscape;
+import org.pathmark.family.local.run.CubeLandscape;
 import org.pathmark.family.local.run.GraphLandscape;
 import org.pathmark.family.local.run.LandscapeData;
 import org.pathmark.family.local.run.PermutationLandscape;
 import org.pathmark.family.local.run.ScriptedLandscape;
 import org.pathmark.family.local.run.SmallLandscapes;
+import org.pathmark.family.local.run.SubsetLandscape;
 import org.pathmark.judge.Prober;
 import org.pathmark.wire.Graph;
 
@@ -74,7 +76,8 @@ final class Shrinker {
                 yield new ScriptedLandscape(Math.max(start, falls + 1), kept);
             }
             case CollidingLandscape(LandscapeData plain) -> new CollidingLandscape(without(plain, from, to));
-            case PermutationLandscape _ -> throw new IllegalArgumentException("its states are not listed");
+            case PermutationLandscape _, CubeLandscape _, SubsetLandscape _ ->
+                throw new IllegalArgumentException("its states are not listed");
         };
     }
 

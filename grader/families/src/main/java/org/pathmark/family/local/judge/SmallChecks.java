@@ -4,10 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import org.pathmark.api.RandomRestart;
 import org.pathmark.family.local.run.CollidingLandscape;
+import org.pathmark.family.local.run.CubeLandscape;
 import org.pathmark.family.local.run.GraphLandscape;
 import org.pathmark.family.local.run.LandscapeData;
 import org.pathmark.family.local.run.PermutationLandscape;
 import org.pathmark.family.local.run.ScriptedLandscape;
+import org.pathmark.family.local.run.SubsetLandscape;
 import org.pathmark.family.local.run.WalkTrial;
 import org.pathmark.judge.Aspect;
 import org.pathmark.judge.StateCoordinates;
@@ -62,7 +64,7 @@ final class SmallChecks {
             case GraphLandscape graph -> graph.energies().length;
             case ScriptedLandscape script -> script.rises().length + 1;
             case CollidingLandscape colliding -> size(colliding.plain());
-            case PermutationLandscape _ -> Integer.MAX_VALUE;
+            case PermutationLandscape _, CubeLandscape _, SubsetLandscape _ -> Integer.MAX_VALUE;
         };
     }
 

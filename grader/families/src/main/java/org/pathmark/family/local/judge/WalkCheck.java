@@ -2,8 +2,12 @@ package org.pathmark.family.local.judge;
 
 import java.util.List;
 import java.util.Set;
+import org.pathmark.family.local.run.CubeLandscape;
+import org.pathmark.family.local.run.LandscapeData;
+import org.pathmark.family.local.run.SubsetLandscape;
 import org.pathmark.family.local.run.WalkTrial;
 import org.pathmark.judge.CaseJudge;
+import org.pathmark.judge.Finding;
 import org.pathmark.judge.Prober;
 import org.pathmark.judge.StateCoordinates;
 import org.pathmark.key.Case;
@@ -11,6 +15,7 @@ import org.pathmark.key.Check;
 import org.pathmark.key.Explanation;
 import org.pathmark.key.Observation;
 import org.pathmark.report.Metric;
+import org.pathmark.report.Words;
 import org.pathmark.wire.Evidence;
 import org.pathmark.wire.MalformedException;
 
@@ -29,7 +34,19 @@ public record WalkCheck(
 
     @Override
     public CaseJudge judge(Evidence evidence, int round) throws MalformedException {
-        return rules.judge(this, ReplayedWalk.all(trial, evidence, round));
+        CaseJudge judge = rules.judge(this, ReplayedWalk.all(trial, evidence, round));
+        return (aspect, earlier) -> {
+            Finding finding = judge.find(aspect, earlier);
+            return finding.isRight() ? finding.prefixed(scope()) : finding;
+        };
+    }
+
+    private String scope() {
+        LandscapeData landscape = trial.landscapeData();
+        return landscape instanceof CubeLandscape || landscape instanceof SubsetLandscape
+                ? "The runs are a sample of a landscape of " + Words.count(landscape.degree(landscape.start(0)), "bit")
+                        + ", and each energy in them was worked out again. "
+                : "";
     }
 
     @Override

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.pathmark.family.local.run.PermutationLandscape;
 import org.pathmark.judge.Aspect;
 import org.pathmark.judge.Finding;
 import org.pathmark.judge.LikelyCause;
@@ -94,7 +93,7 @@ final class WalkInvestigation implements Explanation {
     private static boolean isCandidate(WalkRun run) {
         Aspect aspect = run.check().cases().getFirst().aspect();
         return aspect == AnnealingAspect.BEST_STATE
-                || (aspect == ClimbAspect.CLIMB && !(run.landscape() instanceof PermutationLandscape));
+                || (aspect == ClimbAspect.CLIMB && SmallChecks.size(run.landscape()) < Integer.MAX_VALUE);
     }
 
     private Optional<List<Diagnosis>> causesOfFailure(WalkRun run, Prober prober) {

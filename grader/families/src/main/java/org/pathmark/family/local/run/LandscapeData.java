@@ -2,7 +2,12 @@ package org.pathmark.family.local.run;
 
 /** A landscape as plain data, so that the judge can work out every energy without anyone else's code. */
 public sealed interface LandscapeData
-        permits ScriptedLandscape, PermutationLandscape, GraphLandscape, CollidingLandscape {
+        permits ScriptedLandscape,
+                PermutationLandscape,
+                GraphLandscape,
+                CollidingLandscape,
+                CubeLandscape,
+                SubsetLandscape {
     /** Returns the state that a run starts from. */
     LandscapeState start(long seed);
 

@@ -1,7 +1,6 @@
 package org.pathmark.family.search.algorithm;
 
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import org.pathmark.api.AStar;
 import org.pathmark.build.SmallGraph;
@@ -49,11 +48,6 @@ public final class AStarAlgorithm implements SearchAlgorithm {
                 Trap.visible("reopen-often", SmallGraph.tangle(20, true, open).patchy(open)),
                 Trap.hidden(
                         "reopen-elsewhere", SmallGraph.tangle(20, true, secret).patchy(secret)));
-    }
-
-    @Override
-    public OptionalDouble regionWeight() {
-        return OptionalDouble.of(1);
     }
 
     @Override

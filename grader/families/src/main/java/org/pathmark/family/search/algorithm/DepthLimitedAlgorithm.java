@@ -1,6 +1,7 @@
 package org.pathmark.family.search.algorithm;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import org.pathmark.api.DepthLimited;
 import org.pathmark.family.search.build.Budget;
@@ -47,6 +48,11 @@ public final class DepthLimitedAlgorithm implements SearchAlgorithm {
                         .filter(limit -> limit >= 0)
                         .distinct()
                         .toArray();
+    }
+
+    @Override
+    public OptionalDouble regionWeight() {
+        return OptionalDouble.of(1);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.pathmark.family.search.algorithm;
 
 import java.util.List;
-import java.util.OptionalDouble;
 import org.pathmark.api.IdaStar;
 import org.pathmark.family.search.build.Budget;
 import org.pathmark.family.search.build.Budgets;
@@ -40,11 +39,6 @@ public final class IdaStarAlgorithm implements SearchAlgorithm {
     @Override
     public List<Trap> traps(Seeds seeds) {
         return WeightedTraps.forDeepening(seeds);
-    }
-
-    @Override
-    public OptionalDouble regionWeight() {
-        return OptionalDouble.of(1);
     }
 
     @Override

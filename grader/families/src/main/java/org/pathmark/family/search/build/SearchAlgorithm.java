@@ -42,7 +42,7 @@ public interface SearchAlgorithm extends Descriptor {
 
     /** Returns its weight on h, if it can be judged on the region around a best path when the states are too many to list. */
     default OptionalDouble regionWeight() {
-        return OptionalDouble.empty();
+        return isOptimal() ? OptionalDouble.of(1) : OptionalDouble.empty();
     }
 
     /** Throws an {@link AuthoringException} if it cannot be judged on a graph. */

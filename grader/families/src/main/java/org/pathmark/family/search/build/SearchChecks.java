@@ -1,7 +1,6 @@
 package org.pathmark.family.search.build;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -10,7 +9,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pathmark.api.Informed;
 import org.pathmark.api.Problem;
@@ -42,15 +40,10 @@ import org.pathmark.key.Seeds;
 public final class SearchChecks {
     private static final int MOST_DRAWS = 200;
 
-    private record Draft(String id, SearchAspect aspect, boolean hidden, List<Question> calls) {
-        Draft {
-            if (calls.isEmpty()) {
-                throw new AuthoringException(
-                        id
-                                + " is too hard: a right search could need more expansions than can be judged. Start nearer to the goal.");
-            }
-        }
-    }
+    /** How many draws may have the largest region, once all of those with a small one were too hard. */
+    private static final int HARD_DRAWS = 3;
+
+    private record Draft(String id, SearchAspect aspect, boolean hidden, List<Question> calls) {}
 
     private record Guided(Problem<?> problem, Informed<?, ?> guide) {}
 
@@ -60,6 +53,7 @@ public final class SearchChecks {
     private final Seeds seeds;
     private final Marking marking;
     private final QueryBuilder questions;
+    private final SearchRegions regions;
     private final Map<Guided, double[]> estimates = new HashMap<>();
 
     public SearchChecks(SearchPart part, SearchAlgorithm algorithm, BuildContext context) {
@@ -69,6 +63,7 @@ public final class SearchChecks {
         seeds = context.seeds();
         marking = context.marking();
         questions = new QueryBuilder(algorithm);
+        regions = new SearchRegions(algorithm, part.reopening(), marking);
     }
 
     public List<Check> build() {
@@ -133,52 +128,77 @@ public final class SearchChecks {
     }
 
     private <S, P extends Problem<S>> List<Draft> drafts(Instance<S, P> instance) {
-
+        if (spaces.find(instance.problem()).isEmpty()) {
+            regions.requireCover(instance);
+        }
         String id = algorithm.call().method() + (algorithm.isOptimal() ? "/optimal/" : "/path/") + instance.name();
         if (instance.starts() instanceof Instance.At<S> at) {
-            return List.of(new Draft(id, SearchAspect.INSTANCE, instance.hidden(), ask(instance, at.state())));
+            return List.of(draft(id, instance, ask(instance, at.state(), regions.largest())));
         }
         SplittableRandom random = seeds.random(id, instance.hidden());
-        List<List<Question>> cases = new ArrayList<>();
+        List<Draft> drafts = new ArrayList<>();
         if (instance.starts() instanceof Instance.Drawn<S> drawn) {
             Space<S> space = spaces.of(instance.problem());
-            Arrays.stream(space.drawSolvable(drawn.count(), random))
-                    .forEach(start -> cases.add(ask(instance, space, start)));
+            for (int start : space.drawSolvable(drawn.count(), random)) {
+                drafts.add(draft(numbered(id, drafts), instance, askListed(instance, space, start)));
+            }
         } else if (instance.starts() instanceof Instance.Scrambled<S> scrambled) {
-            P problem = instance.problem();
-            while (cases.size() < scrambled.count()) {
-                cases.add(Stream.generate(() -> ask(
-                                instance,
-                                Scrambles.end(problem.start(), scrambled.steps(), problem::successors, random)))
-                        .limit(MOST_DRAWS)
-                        .filter(calls -> !calls.isEmpty())
-                        .findFirst()
-                        .orElse(List.of()));
+            while (drafts.size() < scrambled.count()) {
+                drafts.add(draft(numbered(id, drafts), instance, askScrambled(instance, scrambled.steps(), random)));
             }
         }
-        return IntStream.range(0, cases.size())
-                .mapToObj(at -> new Draft(
-                        String.format(Locale.ROOT, "%s-%02d", id, at + 1),
-                        SearchAspect.INSTANCE,
-                        instance.hidden(),
-                        cases.get(at)))
-                .toList();
+        return drafts;
     }
 
-    private <S, P extends Problem<S>> List<Question> ask(Instance<S, P> instance, S start) {
+    private static String numbered(String id, List<Draft> earlier) {
+        return String.format(Locale.ROOT, "%s-%02d", id, earlier.size() + 1);
+    }
+
+    private Draft draft(String id, Instance<?, ?> instance, List<Question> calls) {
+        if (calls.isEmpty()) {
+            throw new AuthoringException("The instance \"" + instance.name() + "\" is too hard for "
+                    + algorithm.call().method()
+                    + ": a right search could need more expansions than can be judged. Start nearer to a goal"
+                    + (questions.isInformed() ? ", or give guidedBy a stronger heuristic." : ".")
+                    + (spaces.find(instance.problem()).isPresent()
+                            ? ""
+                            : " In a problem that is too large to list, the start must also have a solution."));
+        }
+        return new Draft(id, SearchAspect.INSTANCE, instance.hidden(), calls);
+    }
+
+    /** Draws until a start can be judged. A walk in a problem that is too large to list must not end in a dead end. */
+    private <S, P extends Problem<S>> List<Question> askScrambled(
+            Instance<S, P> instance, int steps, SplittableRandom random) {
         P problem = instance.problem();
-        if (spaces.find(problem).isPresent() || algorithm.regionWeight().isEmpty() || part.reopening()) {
+        for (int draw = 0; draw < MOST_DRAWS + HARD_DRAWS; draw++) {
+            List<Question> calls = ask(
+                    instance,
+                    Scrambles.end(problem.start(), steps, problem::successors, random),
+                    draw < MOST_DRAWS ? Regions.QUICK : regions.largest());
+            if (!calls.isEmpty()
+                    && (spaces.find(problem).isPresent()
+                            || Double.isFinite(calls.getFirst().answer().cost()))) {
+                return calls;
+            }
+        }
+        return List.of();
+    }
+
+    /** Returns the calls from one start, or none if it is too hard. {@code most} limits a region's expansions. */
+    private <S, P extends Problem<S>> List<Question> ask(Instance<S, P> instance, S start, int most) {
+        P problem = instance.problem();
+        if (spaces.find(problem).isPresent()) {
             Space<S> space = spaces.of(problem);
-            return ask(instance, space, space.number(start));
+            return askListed(instance, space, space.number(start));
         }
         ToDoubleFunction<S> heuristic = state -> instance.guide().heuristic(state, problem);
-        return new Regions<>(problem, heuristic)
-                .around(start, algorithm.regionWeight().orElseThrow())
+        return regions.around(problem, heuristic, start, most)
                 .map(region -> questions.about(region, guide(region, heuristic), 0, false))
                 .orElse(List.of());
     }
 
-    private <S, P extends Problem<S>> List<Question> ask(Instance<S, P> instance, Space<S> space, int start) {
+    private <S, P extends Problem<S>> List<Question> askListed(Instance<S, P> instance, Space<S> space, int start) {
         double[] values = estimates.computeIfAbsent(
                 new Guided(instance.problem(), instance.guide()),
                 fresh -> guide(space, state -> instance.guide().heuristic(state, instance.problem())));

@@ -9,6 +9,7 @@ import org.pathmark.judge.CaseJudge;
 import org.pathmark.judge.CommonCause;
 import org.pathmark.judge.Finding;
 import org.pathmark.wire.Ending;
+import org.pathmark.wire.Graph;
 
 /** A search is right when its answer is, and when it expanded states in an order that its algorithm allows. */
 public final class SearchJudge implements CaseJudge {
@@ -37,8 +38,15 @@ public final class SearchJudge implements CaseJudge {
                 return finding.prefixed(numbered ? "Call " + (call + 1) + " of " + runs.size() + ": " : run.setting());
             }
         }
-        return Finding.right(
-                runs.size() == 1 ? summary(runs.get(0)) : "Right in all " + count(runs.size(), "call") + ".");
+        String summary = runs.size() == 1 ? summary(runs.get(0)) : "Right in all " + count(runs.size(), "call") + ".";
+        return Finding.right(summary + scope(runs.getFirst().graph()));
+    }
+
+    private static String scope(Graph graph) {
+        return graph.isRim(graph.size() - 1)
+                ? " The problem is too large to list, so the answer and each expansion were proved right on the "
+                        + count(graph.size(), "state") + " that a right search can meet."
+                : "";
     }
 
     public static Optional<Finding> fault(SearchRun run) {

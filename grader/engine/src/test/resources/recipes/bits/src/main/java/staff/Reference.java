@@ -1,0 +1,3 @@
+package staff;
+
+public class Reference extends org.pathmark.textbook.Textbook implements bits.BitSearch {}

@@ -1,0 +1,5 @@
+package hops;
+
+import org.pathmark.api.*;
+
+public interface HopSearch extends BreadthFirst, UniformCost, IterativeDeepening {}
