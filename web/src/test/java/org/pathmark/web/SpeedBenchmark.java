@@ -94,6 +94,10 @@ class SpeedBenchmark {
             long instructor = sql.fetchSingle(EDITION).getPublishedBy();
             entrants = new BenchmarkSubmissions(grader);
             for (AssignmentPackage assignmentPackage : grader.catalog().all()) {
+                if (assignmentPackage.id().equals("design")) {
+                    // The baseline has no tests of a student's own design, so there is nothing to compare with.
+                    continue;
+                }
                 KeyedAssignment published = grader.keys().publish(assignmentPackage, secret);
                 assignments.put(assignmentPackage.id(), published);
                 baselines.put(assignmentPackage.id(), Baseline.of(published, secret, folder));

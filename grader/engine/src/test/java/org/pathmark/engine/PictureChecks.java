@@ -14,6 +14,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.pathmark.drawing.Figures;
 import org.pathmark.drawing.Illustrated;
+import org.pathmark.family.annealer.picture.Cooling;
+import org.pathmark.family.annealer.picture.Ranking;
 import org.pathmark.family.heuristic.picture.Inconsistency;
 import org.pathmark.family.heuristic.picture.Overestimate;
 import org.pathmark.family.heuristic.picture.Spread;
@@ -113,6 +115,20 @@ final class PictureChecks {
                         says -> assertThat(percent(it.strengths().getFirst().meanRatio()))
                                 .as(text)
                                 .isEqualTo(says.group(1)));
+            case Ranking it ->
+                assertThat(text)
+                        .containsSubsequence(
+                                "Energy " + number(it.better().energy()),
+                                number(it.better().objective()),
+                                "Energy " + number(it.worse().energy()),
+                                number(it.worse().objective()));
+            case Cooling it -> {
+                assertThat(html).doesNotContain("NaN");
+                where(
+                        "At its coldest, it accepted (\\S+)",
+                        says -> assertThat(it.accepted().stream().sorted().map(share -> percent(share)))
+                                .startsWith(says.group(1)));
+            }
             default -> throw new AssertionError("Nothing checks a " + picture.getClass());
         }
     }

@@ -112,6 +112,6 @@ public abstract class FamilyContract {
                         drawn.add(picture.getClass());
                     });
         }
-        assertThat(drawn).containsExactlyInAnyOrderElementsOf(family.pictures());
+        assertThat(drawn).containsAll(family.pictures()).isSubsetOf(Families.pictures());
     }
 }

@@ -1,5 +1,8 @@
 package org.pathmark.family.local.build;
 
+import static org.pathmark.family.local.judge.QualityCheck.REFERENCE_RUNS;
+import static org.pathmark.family.local.judge.QualityCheck.RUNS;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -17,6 +20,7 @@ import org.pathmark.build.BuildContext;
 import org.pathmark.build.Marking;
 import org.pathmark.build.Spaces;
 import org.pathmark.family.local.judge.AnnealingAspect;
+import org.pathmark.family.local.judge.QualityCheck;
 import org.pathmark.family.local.judge.ReplayedWalk;
 import org.pathmark.family.local.judge.WalkCheck;
 import org.pathmark.family.local.judge.WalkRules;
@@ -54,12 +58,6 @@ public final class AnnealingChecks {
 
     /** More refusals in a row than students wait for. */
     private static final int LONG_STALL = 1200;
-
-    private static final int RUNS = 10;
-    private static final int REFERENCE_RUNS = 200;
-
-    /** The bar is this share of the way from the worst reference run back up to a typical start. */
-    private static final double MARGIN = 0.05;
 
     private final LocalPart part;
     private final WalkRules rules;
@@ -203,7 +201,7 @@ public final class AnnealingChecks {
                 .mapToDouble(run -> landscapeData.start(practice.seed(0, run)).energy())
                 .average()
                 .orElseThrow();
-        double bar = Math.ceil(10 * (worst + MARGIN * Math.max(0, typical - worst))) / 10;
+        double bar = QualityCheck.bar(worst, typical);
         return new WalkCheck(
                 trial(landscapeData, schedule.steps(), schedule::temperature, RUNS, seed(subject)),
                 rules,

@@ -11,7 +11,7 @@ import org.pathmark.family.local.run.PermutationLandscape;
 import org.pathmark.judge.StateCoordinates;
 
 /** Finds how a landscape's states can be drawn: as tours on a map, or as boards of queens. */
-final class LandscapeCoordinates {
+public final class LandscapeCoordinates {
     private LandscapeCoordinates() {}
 
     static StateCoordinates of(LandscapeData landscapeData) {
@@ -32,7 +32,7 @@ final class LandscapeCoordinates {
     }
 
     /** A tour is given by its distances alone. Projecting on two far pairs of cities finds their map again (FastMap). */
-    private static StateCoordinates cities(int count, double[] distances) {
+    public static StateCoordinates cities(int count, double[] distances) {
         double[] x = axis(count, (one, other) -> Math.pow(distances[one * count + other], 2));
         return CoordinateFinder.plane(
                 x,

@@ -18,7 +18,7 @@ import org.pathmark.report.Picture;
 import org.pathmark.wire.Ending;
 
 /** Draws one run of a local search: its energy over time, and the queens or the tour that it returned. */
-final class WalkPictures {
+public final class WalkPictures {
     private static final int MOST_POINTS = 60;
     private static final int MOST_MOVES = 24;
     private static final MathContext DIGITS = new MathContext(4);
@@ -65,12 +65,16 @@ final class WalkPictures {
         if (walk.ending() == Ending.FOUND && coordinates instanceof QueensBoard) {
             pictures.add(new Queens(Arrays.stream(order).boxed().toList()));
         } else if (walk.ending() == Ending.FOUND && coordinates instanceof StateCoordinates.Plane map) {
-            pictures.add(new Tour(
-                    Arrays.stream(order).mapToObj(city -> map.x()[city]).toList(),
-                    Arrays.stream(order).mapToObj(city -> map.y()[city]).toList(),
-                    walk.returned().energy()));
+            pictures.add(tour(order, map, walk.returned().energy()));
         }
         return pictures;
+    }
+
+    public static Picture tour(int[] order, StateCoordinates.Plane map, double length) {
+        return new Tour(
+                Arrays.stream(order).mapToObj(city -> map.x()[city]).toList(),
+                Arrays.stream(order).mapToObj(city -> map.y()[city]).toList(),
+                length);
     }
 
     private static Picture energy(ReplayedWalk walk) {
@@ -95,7 +99,8 @@ final class WalkPictures {
                 walk.ending() == Ending.FOUND ? walk.returned().energy() : Double.NaN);
     }
 
-    private static double brief(double energy) {
+    /** Rounds a number to the digits that a chart can show, to keep reports small. */
+    public static double brief(double energy) {
         return Double.isFinite(energy) ? new BigDecimal(energy, DIGITS).doubleValue() : energy;
     }
 }

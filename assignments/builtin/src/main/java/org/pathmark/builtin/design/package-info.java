@@ -1,0 +1,5 @@
+/** The assignment {@code design}. */
+@NullMarked
+package org.pathmark.builtin.design;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,7 @@
+package org.pathmark.engine;
+
+class DesignTest extends AssignmentContract {
+    DesignTest() {
+        super("design");
+    }
+}
