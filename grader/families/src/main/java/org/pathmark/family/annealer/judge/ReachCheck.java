@@ -48,7 +48,10 @@ public record ReachCheck(ReachTrial trial, List<Case> cases) implements Annealer
         BitSet every = new BitSet();
         every.set(0, states.size());
         int all = MoveGraph.solutions(objective, states, every).size();
-        String solutions = count(all, terms.noun()) + (objective instanceof TourObjective ? " of " + objective.size() + " cities" : " that fit, among " + objective.size() + " items");
+        String solutions = count(all, terms.noun())
+                + (objective instanceof TourObjective
+                        ? " of " + objective.size() + " cities"
+                        : " that fit, among " + objective.size() + " items");
         Optional<MoveGraph.Gap> found = graph.gap(objective);
         if (found.isEmpty()) {
             return Finding.right("Your moves connect all " + solutions + ".");
