@@ -141,6 +141,7 @@ const stay = async () => {
 export const change = kind => {
   unsent = kind;
   $("#mark").classList.add("unsaved");
+  $("#mark + .notice")?.remove();
 };
 
 /** Saves, unless a move is about to, or a field is half typed. */

@@ -15,15 +15,15 @@ import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pathmark.catalog.Bundle;
 import org.pathmark.intake.Upload;
-import org.pathmark.web.drill.NotInCi;
 import org.pathmark.wire.Entry;
 
 /** One assignment in Chromium, from publishing, through marking by two TAs, to the LMS's file. */
-@NotInCi
+@Tag("drill")
 class MarkingIT {
     private static final int STUDENTS = 30;
     private static final String SCRIPT =

@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -28,7 +28,7 @@ import org.pathmark.validation.SampleMutants.Fate;
 import org.pathmark.validation.SampleMutants.Result;
 
 /** Each mutant of a built-in's right samples loses marks, unless a reason is recorded why it is right too. */
-@EnabledIfSystemProperty(named = "drill.full", matches = "true")
+@Tag("drill")
 @Isolated
 class MutationDrillTest {
     /** Each reason is followed by the mutants that it is for, indented. */

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pathmark.db.Database;
@@ -22,7 +23,7 @@ import org.pathmark.db.Lane;
 import org.pathmark.db.Postgres;
 import org.pathmark.db.PostgresEngine;
 
-@NotInCi
+@Tag("drill")
 class ClusterIT {
     private static final int STUDENTS = 60;
     private static final int UPLOADS = 180;

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pathmark.db.Engine;
@@ -59,7 +60,7 @@ class CrashIT {
     }
 
     @Test
-    @NotInCi
+    @Tag("drill")
     void aBackupTakenUnderLoadRestoresWholeOnBothEngines() throws Exception {
         Path data = folder.resolve("data");
         Path backup = folder.resolve("backup.zip");

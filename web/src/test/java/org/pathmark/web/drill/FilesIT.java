@@ -19,6 +19,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,7 +29,7 @@ import org.pathmark.web.FileRoutes;
  * Calls every route that takes or shows a file, at its limit and 30 at once, on a heap of 512 MiB. The steps share a
  * server, so that each meets what the others left in its memory.
  */
-@NotInCi
+@Tag("drill")
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class FilesIT implements UploadSteps, AssignmentSteps, LmsFileSteps {
     /** The routes that take and show no file, in classes that have others that do. ~ is a course, and @ an assignment. */

@@ -18,6 +18,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pathmark.db.Engine;
@@ -37,7 +38,7 @@ class LoadIT {
 
     /** One student in 40 loops for ever, and another sends five uploads at once. */
     @Test
-    @NotInCi
+    @Tag("drill")
     void aWholeClassUploadsAtOnceAndPagesKeepAnswering() throws Exception {
         int students = 2000;
         long window = 60_000;
