@@ -14,7 +14,7 @@ public final class OtherScales extends DesignTextbook {
         for (int city : tour) {
             cities.add(city);
         }
-        int moved = cities.remove(random.nextInt(tour.length));
+        int moved = cities.remove(/* index */ random.nextInt(tour.length));
         cities.add(random.nextInt(tour.length), moved);
         return cities.stream().mapToInt(city -> city).toArray();
     }
