@@ -30,6 +30,9 @@
                 <label><code>${method.getKey()}</code> <input type="number" name="points.${method.getKey()}" value="${page.field(method.getKey())}" placeholder="${own == null ? null : Show.points(own) + ", as its tests state"}" min="0" max="999" step="0.01" required="${own == null}"></label>
             @endfor
         </div>
+        @if(page.judged())
+            <label>Weights <textarea name="policy" rows="3" spellcheck="false">${String.join("\n", settings.policy().lines())}</textarea><small>One to a line. <code>weight.heuristic/admissible=30</code> gives those cases 30% of their method's points, and <code>weight.aStar/trap/diamond=0</code> switches one off. With <code>treeSearch=aStar</code>, that search needs no closed set.</small></label>
+        @endif
     </section>
     <section class="card">
         <h2>Marked by hand</h2>

@@ -18,6 +18,21 @@ class VersionsTest {
     VersionsTest() throws IOException {}
 
     @Test
+    void weightsAreSetInTheFormAndOutlastOtherChanges() throws IOException {
+        Course course = campus.courseOf("weights", "ana");
+        String lines = "treeSearch=aStar\nweight.heuristic/admissible=50";
+        assertThat(course.revise("hw1", Map.of("policy", lines)).text()).contains("as version 2");
+        course.publish(Pancakes.project("hw1", "2 4 1 3 5"));
+        assertThat(course.prof()
+                        .page(course.assignment("hw1") + "/settings")
+                        .selectFirst("[name=policy]")
+                        .wholeText())
+                .isEqualTo(lines);
+        assertThat(course.browser("ana").page(course.assignment("hw1")).text())
+                .contains("aStar needs no closed set", "heuristic/admissible is worth 20");
+    }
+
+    @Test
     void aProjectThatIsUploadedAgainKeepsWhatWasSetAndTakesItsReleaseTime() throws IOException {
         Course course = campus.courseOf("again", "ana");
         course.rules("hw1", "release", "2027-03-01T09:00");

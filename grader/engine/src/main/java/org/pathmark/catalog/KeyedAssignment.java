@@ -63,6 +63,7 @@ public record KeyedAssignment(AssignmentPackage assignmentPackage, Key built, Ke
             Optional<String> rules = rulesOf(method);
             text = rules.isPresent() ? text.replace("{{rules." + method + "}}", rules.get()) : text;
         }
+        text = assignmentPackage.settings().policy().notice(key) + text;
         String dropped = built.withoutTests().points().keySet().stream()
                 .filter(method -> !key.points().containsKey(method))
                 .map(method -> "`" + method + "`")

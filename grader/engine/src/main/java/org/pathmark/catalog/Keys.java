@@ -101,7 +101,10 @@ public final class Keys {
                                 + assignmentPackage.bundle().text(Settings.FILE).orElseThrow(),
                         UTF_8));
         return new KeyedAssignment(
-                assignmentPackage, built, assignmentPackage.settings().applyTo(built), version);
+                assignmentPackage,
+                built,
+                assignmentPackage.settings().applyTo(built, assignmentPackage.marking()),
+                version);
     }
 
     /** One at a time, since a key is in memory twice while it is read. */

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.pathmark.intake.Rejection;
 import org.pathmark.key.Key;
 import org.pathmark.key.PointAllocator;
+import org.pathmark.key.RoundPoints;
 
 /**
  * Works out what each part is worth: what the settings say, or else what its tests state. Where neither says anything
@@ -15,7 +16,7 @@ import org.pathmark.key.PointAllocator;
  * @param graded the key without the cases that the settings leave out
  */
 record PartPoints(Map<String, Double> set, Key built, Key graded) {
-    Map<String, Double> all() throws Rejection {
+    Map<String, Double> all(boolean round) throws Rejection {
         Set<String> parts = built.points().keySet();
         for (String part : set.keySet()) {
             if (!parts.contains(part)) {
@@ -30,7 +31,8 @@ record PartPoints(Map<String, Double> set, Key built, Key graded) {
         Map<String, Double> worth = new HashMap<>();
         if (set.isEmpty() && unstated.size() == parts.size()) {
             PointAllocator equal = new PointAllocator(100, stated.size());
-            stated.keySet().forEach(part -> worth.put(part, equal.take(1) / 100.0));
+            int[] rounded = RoundPoints.equally(stated.size(), 100 * 100);
+            stated.keySet().forEach(part -> worth.put(part, (round ? rounded[worth.size()] : equal.take(1)) / 100.0));
         } else if (!set.keySet().containsAll(unstated)) {
             throw new Rejection("Give points to each of " + String.join(", ", unstated)
                     + (unstated.size() == parts.size()

@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.ToDoubleFunction;
+import org.pathmark.build.Marking;
 import org.pathmark.intake.Rejection;
 import org.pathmark.key.Key;
 import org.pathmark.report.Feedback;
@@ -26,6 +28,7 @@ import org.pathmark.report.Feedback;
  * @param classes the classes that students write instead, as written
  * @param given the classes, packages, data files and libraries that students get, as written
  * @param points by part, in the order written
+ * @param policy which cases count, and for how much
  * @param manual the points of each part that is marked by hand, in the order written
  * @param files the names of those that students are asked for beside their code
  */
@@ -36,6 +39,7 @@ public record Settings(
         List<String> classes,
         List<String> given,
         Map<String, Double> points,
+        CasePolicy policy,
         Map<String, Double> manual,
         List<String> files,
         HiddenCases hiddenCases,
@@ -57,6 +61,7 @@ public record Settings(
             "files",
             "hiddenCases",
             "feedback",
+            CasePolicy.TREE_SEARCH,
             "secondsPerMethod",
             "heapMegabytes",
             "secondsToBuild");
@@ -90,9 +95,9 @@ public record Settings(
         for (String name : values.keySet()) {
             if (name.startsWith(POINTS)) {
                 points.put(name.substring(POINTS.length()), points(values, name));
-            } else if (!name.startsWith(MANUAL) && !NAMES.contains(name)) {
+            } else if (!name.startsWith(MANUAL) && !CasePolicy.isSetting(name) && !NAMES.contains(name)) {
                 throw new Rejection("There is no setting called " + name + ". There are "
-                        + String.join(", ", new TreeSet<>(NAMES)) + ", points.PART and manual.PART.");
+                        + String.join(", ", new TreeSet<>(NAMES)) + ", points.PART, weight.CASES and manual.PART.");
             }
         }
         return new Settings(
@@ -106,6 +111,7 @@ public record Settings(
                         "[\\p{L}\\p{N}_$./+-]+|([\\p{L}\\p{N}_./-]+[./])?\\*",
                         "classes, packages as name.*, data files or jars, with commas between them"),
                 points,
+                policy(values),
                 manual(values),
                 files(values),
                 HiddenCases.valueOf(choice(values, "hiddenCases", "hidden|shown|none")),
@@ -129,6 +135,21 @@ public record Settings(
     private static double points(Map<String, String> values, String name) throws Rejection {
         return Double.parseDouble(matching(values, name, "\\d{1,3}([.,]\\d{1,2})?", "a number from 0 to 999", "")
                 .replace(',', '.'));
+    }
+
+    private static CasePolicy policy(Map<String, String> values) throws Rejection {
+        Map<String, Double> weights = new LinkedHashMap<>();
+        for (String name : Sets.filter(values.keySet(), setting -> setting.startsWith(CasePolicy.WEIGHT))) {
+            String prefix = name.substring(CasePolicy.WEIGHT.length());
+            if (!prefix.matches("[\\w./-]{1,150}")) {
+                throw new Rejection("The setting " + name
+                        + " must name cases by the start of their id, as weight.aStar/trap/diamond does.");
+            }
+            weights.put(
+                    prefix, points(Map.of(name, values.getOrDefault(name, "").replaceFirst(" ?%$", "")), name));
+        }
+        return new CasePolicy(
+                weights, list(values, CasePolicy.TREE_SEARCH, "\\w+", "method names with commas between them"));
     }
 
     private static Map<String, Double> manual(Map<String, String> values) throws Rejection {
@@ -201,15 +222,17 @@ public record Settings(
                 .collect(joining());
     }
 
-    /** Applies the points and the treatment of hidden cases to a key as built. */
-    Key applyTo(Key built) throws Rejection {
-        Key key = switch (hiddenCases) {
-            case HIDDEN -> built;
-            case SHOWN -> built.withHiddenShown();
-            case NONE -> built.withoutHidden();
-        };
-        Map<String, Double> worth = new PartPoints(points, built, key).all();
-        return key.worth(part -> worth.getOrDefault(part, 0.0));
+    /** Applies the policy, the points and the treatment of hidden cases to a key as built. */
+    Key applyTo(Key built, Marking marking) throws Rejection {
+        Key selected = policy.select(built);
+        Key key = hiddenCases == HiddenCases.NONE ? selected.withoutHidden() : selected;
+        boolean round = marking.includes(Marking.SECOND);
+        Map<String, Double> worth = new PartPoints(points, built, key).all(round);
+        ToDoubleFunction<String> ofPart = part -> worth.getOrDefault(part, 0.0);
+        Key weighed = policy.weigh(key);
+        Key marked = round ? weighed.worthRoundly(ofPart, policy::prefixOf) : weighed.worth(ofPart);
+        // This comes last, so that showing the hidden cases moves no points.
+        return hiddenCases == HiddenCases.SHOWN ? marked.withHiddenShown() : marked;
     }
 
     /** Takes the first of the choices by default. */

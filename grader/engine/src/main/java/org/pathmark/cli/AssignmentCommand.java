@@ -82,21 +82,25 @@ public final class AssignmentCommand {
     }
 
     @Command(name = "validate", description = "Prove an assignment against its own solutions.")
-    void validate(@Parameters(paramLabel = "ID_OR_PATH", description = LocalGrader.ASSIGNMENT) String assignment)
+    void validate(
+            @Parameters(paramLabel = "ID_OR_PATH", description = LocalGrader.ASSIGNMENT) String assignment,
+            @CommandLine.Mixin ChangedSettings settings)
             throws IOException, Rejection {
         try (Grader grader = LocalGrader.grader(environment)) {
-            new Validation(grader, this::say).run(LocalGrader.find(assignment, grader, spec), LocalGrader.SECRET);
+            new Validation(grader, this::say)
+                    .run(settings.in(LocalGrader.find(assignment, grader, spec)), LocalGrader.SECRET);
         }
     }
 
     @Command(name = "export", description = "Write a starter kit, or a Gradescope autograder.")
     void export(
             @Parameters(paramLabel = "ID_OR_PATH", description = LocalGrader.ASSIGNMENT) String assignment,
+            @CommandLine.Mixin ChangedSettings settings,
             @CommandLine.ArgGroup(multiplicity = "1") Target target)
             throws IOException, Rejection {
         Path destination = unused(target.kit == null ? requireNonNull(target.gradescope) : target.kit);
         try (Grader grader = LocalGrader.grader(environment)) {
-            AssignmentPackage assignmentPackage = LocalGrader.find(assignment, grader, spec);
+            AssignmentPackage assignmentPackage = settings.in(LocalGrader.find(assignment, grader, spec));
             // An autograder is for a real course, whose hidden cases must be its own.
             long secret = target.kit == null ? new SecureRandom().nextLong() : LocalGrader.SECRET;
             KeyedAssignment published = grader.catalog().find(assignment).isPresent()
@@ -119,6 +123,7 @@ public final class AssignmentCommand {
                     "Validate an assignment on a server, and publish it there. Set PATHMARK_TOKEN to an instructor's API token.")
     void publish(
             @Parameters(paramLabel = "ID_OR_PATH", description = LocalGrader.ASSIGNMENT) String assignment,
+            @CommandLine.Mixin ChangedSettings settings,
             @Option(names = "--server", required = true, paramLabel = "URL") URI server,
             @Option(names = "--course", required = true, paramLabel = "ID") String course)
             throws IOException, Rejection, InterruptedException {
@@ -132,7 +137,7 @@ public final class AssignmentCommand {
         }
         try (Grader grader = LocalGrader.grader(environment)) {
             new RemoteCourse(new Remote(server, token), course)
-                    .publish(LocalGrader.find(assignment, grader, spec), this::say);
+                    .publish(settings.in(LocalGrader.find(assignment, grader, spec)), this::say);
         }
     }
 

@@ -33,6 +33,7 @@ import org.pathmark.report.Report;
 import org.pathmark.report.Status;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -51,6 +52,9 @@ import picocli.CommandLine.Spec;
             "3:A fault of the grader"
         })
 public final class GradeCommand implements Callable<Integer> {
+
+    @Mixin
+    private ChangedSettings settings = new ChangedSettings();
 
     @Spec
     private CommandSpec spec;
@@ -101,7 +105,7 @@ public final class GradeCommand implements Callable<Integer> {
         ProgressLine progress = new ProgressLine(spec.commandLine().getErr());
         try (Grader grader = LocalGrader.grader(environment)) {
             progress.say("Getting the answer key. The first time, it is built.");
-            AssignmentPackage assignmentPackage = LocalGrader.find(assignment, grader, spec);
+            AssignmentPackage assignmentPackage = settings.in(LocalGrader.find(assignment, grader, spec));
             grader.expect(assignmentPackage);
             KeyedAssignment published = grader.keys().publish(assignmentPackage, LocalGrader.SECRET);
             Selection selection = selection(published);

@@ -1,5 +1,6 @@
 package org.pathmark.validation;
 
+import static java.util.stream.Collectors.toSet;
 import static org.pathmark.report.Words.count;
 import static org.pathmark.report.Words.number;
 
@@ -27,6 +28,8 @@ import org.pathmark.export.tests.VisibleTests;
 import org.pathmark.grading.Selection;
 import org.pathmark.intake.Project;
 import org.pathmark.intake.Rejection;
+import org.pathmark.key.Case;
+import org.pathmark.key.Key;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Report;
 import org.pathmark.report.Status;
@@ -70,9 +73,11 @@ public record Validation(Grader grader, Consumer<String> progress) {
                     + ", but the outline has no heuristic called " + ruleless.group(1)
                     + ". Mend the name, or take it out.");
         }
-        // Every case is tried, even one that today's settings leave out, so that changing them later is safe.
-        KeyedAssignment whole = new KeyedAssignment(
-                assignmentPackage, published.built(), published.built(), published.version() + "-whole");
+        // Cases that today's points or hiddenCases leave out are tried too, so that changing those later is safe.
+        Key selected = assignmentPackage.settings().policy().select(published.built());
+        KeyedAssignment whole =
+                new KeyedAssignment(assignmentPackage, published.built(), selected, published.version() + "-whole");
+        listLeftOut(whole);
         try {
             trySolutions(whole);
         } catch (TestFault fault) {
@@ -108,22 +113,44 @@ public record Validation(Grader grader, Consumer<String> progress) {
         Report starter = grader.grade(whole, Starter.upload(whole), Selection.all());
         requireNothing(starter, whole.key().withoutTests().points().keySet());
         tests.listFreePoints(starter);
-        DomainCheck.run(grader, whole);
+        KeyedAssignment asBuilt =
+                new KeyedAssignment(assignmentPackage, whole.built(), whole.built(), whole.version() + "-built");
+        DomainCheck.run(grader, asBuilt);
         for (Sample sample : assignmentPackage.wrongSamples()) {
             String where = sample.wrongMethod().map(method -> " in " + method).orElse("");
             progress.accept(sample.name() + " must lose marks" + where);
-            Report report = grader.grade(
-                    whole,
-                    sample,
-                    Selection.matching(id -> sample.wrongMethod()
-                            .map(method -> id.startsWith(method + "/"))
-                            .orElse(true)));
+            Selection ofMethod = Selection.matching(id -> sample.wrongMethod()
+                    .map(method -> id.startsWith(method + "/"))
+                    .orElse(true));
+            Report report = grader.grade(whole, sample, ofMethod);
             tests.requireAgreement(sample, report);
-            if (report.failures().isEmpty()) {
+            if (!report.failures().isEmpty()) {
+                continue;
+            }
+            List<CaseResult> excused =
+                    assignmentPackage.settings().policy().lines().isEmpty()
+                            ? List.of()
+                            : grader.grade(asBuilt, sample, ofMethod).failures();
+            if (excused.isEmpty()) {
                 throw new Rejection(sample.name() + " is marked as wrong" + where + ", but loses no marks"
                         + (where.isEmpty() ? "" : " there") + ". Add "
                         + (assignmentPackage.hasTests() ? "a test" : "an instance") + " that exposes it.");
             }
+            progress.accept(sample.name() + " gets full marks" + where
+                    + " under these settings. Without weights and treeSearch it would fail "
+                    + excused.getFirst().id() + ".");
+        }
+    }
+
+    private void listLeftOut(KeyedAssignment whole) {
+        Set<String> kept = whole.key().cases().stream().map(Case::id).collect(toSet());
+        List<String> left = whole.built().cases().stream()
+                .map(Case::id)
+                .filter(id -> !kept.contains(id))
+                .toList();
+        if (!left.isEmpty()) {
+            progress.accept("The settings leave out " + count(left.size(), "case") + ": "
+                    + Ascii.truncate(String.join(", ", left), 2 * LONGEST_LIST, "…"));
         }
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.pathmark.build.Marking;
 import org.pathmark.intake.Rejection;
 import org.pathmark.key.Case;
 import org.pathmark.key.Key;
@@ -23,7 +24,7 @@ class PartPointsTest {
 
     private static Key worth(String settings, Case... tests) throws Rejection {
         return Settings.of(Settings.properties("id=a\ntitle=A\nclasses=A\n" + settings))
-                .applyTo(new Key(List.of(), List.of(tests)));
+                .applyTo(new Key(List.of(), List.of(tests)), Marking.LATEST);
     }
 
     @Test

@@ -24,15 +24,19 @@ final class TrustedGrading {
     private TrustedGrading() {}
 
     static Report grade(KeyedAssignment assignment, Sample sample) throws Exception {
-        FutureTask<Report> grading = new FutureTask<>(() -> run(assignment, sample));
-        Thread thread = new Thread(null, grading, sample.name(), STACK_BYTES);
+        return grade(
+                assignment, Class.forName(sample.className()).getConstructor().newInstance());
+    }
+
+    static Report grade(KeyedAssignment assignment, Object solution) throws Exception {
+        FutureTask<Report> grading = new FutureTask<>(() -> run(assignment, solution));
+        Thread thread = new Thread(null, grading, solution.getClass().getSimpleName(), STACK_BYTES);
         thread.setDaemon(true);
         thread.start();
         return grading.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
     }
 
-    private static Report run(KeyedAssignment assignment, Sample sample) throws ReflectiveOperationException {
-        Object solution = Class.forName(sample.className()).getConstructor().newInstance();
+    private static Report run(KeyedAssignment assignment, Object solution) throws ReflectiveOperationException {
         TrialContext context = new TrialContext(TrustedGrading.class.getClassLoader());
         Judging judging = new Judging(Selection.all());
         Prober prober = new Prober() {

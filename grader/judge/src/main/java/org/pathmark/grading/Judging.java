@@ -90,7 +90,7 @@ public final class Judging {
             results.add(new CaseResult(
                     subject.id(),
                     entry.verdict(),
-                    Math.floor(finding.credit() * subject.hundredths()) / 100,
+                    subject.earned(finding.credit()),
                     subject.hundredths() / 100.0,
                     finding.message(),
                     subject.hidden(),

@@ -52,6 +52,24 @@ public interface Check {
         throw new IllegalArgumentException("The input of " + trial().method() + " cannot be given as text.");
     }
 
+    /**
+     * Returns this check as a search that remembers no state can pass it, or nothing if such a search might not finish.
+     *
+     * @throws UnsupportedOperationException if its method is not one that {@link #allowsTreeSearch}
+     */
+    default Optional<Check> forTreeSearch() {
+        throw new UnsupportedOperationException(trial().method());
+    }
+
+    default boolean allowsTreeSearch() {
+        return false;
+    }
+
+    /** Tells whether a case is of those that a solution without the method's main idea fails. Rounding keeps their share. */
+    default boolean isEssential(Case subject) {
+        return false;
+    }
+
     /** Returns the metrics that the judge gives one of the cases. */
     default Set<Metric> measures(Case subject) {
         return Set.of();

@@ -1,11 +1,17 @@
 package org.pathmark.key;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -54,7 +60,7 @@ public record Key(List<Check> checks, List<Case> tests) {
     }
 
     public Key withHiddenShown() {
-        return with(subject -> new Case(subject.id(), subject.aspect(), subject.hundredths(), false));
+        return with(subject -> new Case(subject.id(), subject.aspect(), subject.hundredths(), false, subject.round()));
     }
 
     /** Returns this key with each method worth the points given. A method that is worth none is left out. */
@@ -62,22 +68,55 @@ public record Key(List<Check> checks, List<Case> tests) {
         Map<String, PointAllocator> allocators = new HashMap<>();
         points().forEach((method, built) ->
                 allocators.put(method, new PointAllocator(points.applyAsDouble(method), Math.rint(100 * built))));
-        return new Key(
-                        checks.stream()
-                                .filter(check ->
-                                        points.applyAsDouble(check.trial().method()) > 0)
-                                .toList(),
-                        tests.stream()
-                                .filter(test -> points.applyAsDouble(test.method()) > 0)
-                                .toList())
-                .with(subject -> new Case(
-                        subject.id(),
-                        subject.aspect(),
-                        requireNonNull(allocators.get(subject.method())).take(subject.hundredths()),
-                        subject.hidden()));
+        return only(subject -> points.applyAsDouble(subject.method()) > 0)
+                .with(subject -> subject.worth(
+                        requireNonNull(allocators.get(subject.method())).take(subject.hundredths())));
     }
 
-    private Key with(UnaryOperator<Case> change) {
+    /**
+     * Does the same in round numbers, but for tests that state their own points.
+     *
+     * @param group tells apart the sets of a method's cases that must each get exactly their share
+     */
+    public Key worthRoundly(ToDoubleFunction<String> points, Function<Case, Object> group) {
+        Set<String> essential = checks.stream()
+                .flatMap(check -> check.cases().stream().filter(check::isEssential))
+                .map(Case::id)
+                .collect(toSet());
+        Map<String, Integer> rounded = new HashMap<>();
+        cases().stream().collect(groupingBy(Case::method)).forEach((method, cases) -> {
+            if (!hasOwnPoints(method)) {
+                PointAllocator allocator = new PointAllocator(points.applyAsDouble(method), RoundPoints.weight(cases));
+                for (List<Case> some : cases.stream()
+                        .collect(groupingBy(group, LinkedHashMap::new, toList()))
+                        .values()) {
+                    rounded.putAll(RoundPoints.of(some, essential, allocator.take(RoundPoints.weight(some))));
+                }
+            }
+        });
+        return worth(points)
+                .with(subject -> rounded.containsKey(subject.id())
+                        ? new Case(
+                                subject.id(),
+                                subject.aspect(),
+                                requireNonNull(rounded.get(subject.id())),
+                                subject.hidden(),
+                                true)
+                        : subject);
+    }
+
+    /** Returns this key with some of its cases. A check that is left with none is not run. */
+    public Key only(Predicate<Case> kept) {
+        return new Key(
+                checks.stream()
+                        .filter(check -> check.cases().stream().anyMatch(kept))
+                        .map(check -> check.withCases(
+                                check.cases().stream().filter(kept).toList()))
+                        .toList(),
+                tests.stream().filter(kept).toList());
+    }
+
+    public Key with(UnaryOperator<Case> change) {
         return new Key(
                 checks.stream()
                         .map(check -> check.withCases(

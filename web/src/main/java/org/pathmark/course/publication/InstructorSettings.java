@@ -21,6 +21,7 @@ import org.jooq.DSLContext;
 import org.pathmark.build.OwnInstance;
 import org.pathmark.catalog.AssignmentPackage;
 import org.pathmark.catalog.Bundle;
+import org.pathmark.catalog.CasePolicy;
 import org.pathmark.catalog.Keys;
 import org.pathmark.catalog.Settings;
 import org.pathmark.course.assignment.CourseAssignment;
@@ -115,7 +116,7 @@ record InstructorSettings(AssignmentPackage live, AssignmentPackage project, Str
         set.entriesOnlyOnRight().forEach(instances::putIfAbsent);
         Set<String> removed = Sets.filter(
                 Sets.difference(fresh.keySet(), values(live).keySet()),
-                name -> (name.startsWith(Settings.MANUAL) || name.equals("files"))
+                name -> (name.startsWith(Settings.MANUAL) || name.equals("files") || CasePolicy.isSetting(name))
                         && Objects.equals(old.get(name), fresh.get(name)));
         AssignmentPackage merged = kept.isEmpty() && removed.isEmpty() && !keepsPoints
                 ? upload

@@ -56,6 +56,7 @@ final class VersionChanges {
         version.key().points().forEach((part, points) -> said.put("points for " + part, Show.points(points)));
         settings.manual()
                 .forEach((part, points) -> said.put("points for " + part + ", marked by hand", Show.points(points)));
+        putList(said, "weights", settings.policy().lines());
         putList(said, "files asked for", settings.files());
         putList(said, "classes to write", settings.classes());
         putList(said, "given to students", settings.given());

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pathmark.build.OwnInstance;
 import org.pathmark.catalog.AssignmentPackage;
+import org.pathmark.catalog.CasePolicy;
 import org.pathmark.catalog.Settings;
 import org.pathmark.course.Show;
 import org.pathmark.course.people.Membership;
@@ -90,13 +91,19 @@ public record SettingsForm(
         return new Filled(
                 this,
                 changes,
+                context.formParam("policy"),
                 context.formParams("remove"),
                 Uploads.keep(context, "visible"),
                 Uploads.keep(context, "hidden"));
     }
 
     private record Filled(
-            SettingsForm form, Map<String, String> changes, List<String> removed, KeptFiles visible, KeptFiles hidden)
+            SettingsForm form,
+            Map<String, String> changes,
+            @Nullable String policy,
+            List<String> removed,
+            KeptFiles visible,
+            KeptFiles hidden)
             implements ProposalSource {
         @Override
         public String title() {
@@ -126,9 +133,14 @@ public record SettingsForm(
                                     .filter(name -> name.startsWith(Settings.MANUAL) || name.equals("files")))
                     .filter(name -> "".equals(changes.get(name)))
                     .collect(toSet());
+            Map<String, String> settings =
+                    new LinkedHashMap<>(Maps.filterKeys(changes, name -> !cleared.contains(name)));
+            settings.putAll(CasePolicy.read(policy == null ? "" : policy));
             return new Proposal(
                     form.assignmentPackage
-                            .with(Maps.filterKeys(changes, name -> !cleared.contains(name)), cleared::contains)
+                            .with(
+                                    settings,
+                                    name -> cleared.contains(name) || (policy != null && CasePolicy.isSetting(name)))
                             .withInstances(List.copyOf(instances.values())),
                     form.revising() ? null : form.assignmentPackage,
                     form.version);

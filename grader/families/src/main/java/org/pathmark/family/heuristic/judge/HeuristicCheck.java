@@ -83,6 +83,17 @@ public record HeuristicCheck(
         };
     }
 
+    /** These are the cases that h = 0 fails. */
+    @Override
+    public boolean isEssential(Case subject) {
+        return !Set.<Object>of(
+                        HeuristicAspect.VALUES,
+                        HeuristicAspect.REPEATABLE,
+                        HeuristicAspect.ADMISSIBLE,
+                        HeuristicAspect.CONSISTENT)
+                .contains(subject.aspect());
+    }
+
     @Override
     public Optional<String> rules(List<Case> ofMethod) {
         return Optional.of(HeuristicRules.of(requirements, ofMethod));

@@ -63,6 +63,11 @@ public final class AStarAlgorithm implements SearchAlgorithm {
         }
 
         @Override
+        public boolean allowsTreeSearch() {
+            return true;
+        }
+
+        @Override
         public List<MistakePattern> mistakes() {
             return List.of(
                     MistakePatterns.REPEATS,

@@ -51,6 +51,11 @@ public final class BreadthFirstAlgorithm implements SearchAlgorithm {
         }
 
         @Override
+        public boolean allowsTreeSearch() {
+            return true;
+        }
+
+        @Override
         public List<MistakePattern> mistakes() {
             return List.of(
                     MistakePatterns.REPEATS,

@@ -48,6 +48,11 @@ public final class UniformCostAlgorithm implements SearchAlgorithm {
         }
 
         @Override
+        public boolean allowsTreeSearch() {
+            return true;
+        }
+
+        @Override
         public List<MistakePattern> mistakes() {
             return List.of(
                     MistakePatterns.REPEATS,

@@ -31,6 +31,7 @@ record InputChecks(Call call, SearchRules rules, InputRules promises) {
         Kind kind = switch (model.rules().theorem()) {
             case DeepeningCheck _ -> Kind.DEEPENING;
             case DepthLimitCheck _ -> Kind.LIMITED;
+            case BestFirstCheck _ when model.rules() instanceof TreeSearchRules -> Kind.DEEPENING;
             default -> call.takes(Reversible.class) ? Kind.BIDIRECTIONAL : Kind.FRONTIER;
         };
         Estimates estimates = !call.takes(Heuristic.class)

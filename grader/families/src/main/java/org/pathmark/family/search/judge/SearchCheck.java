@@ -2,6 +2,7 @@ package org.pathmark.family.search.judge;
 
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import org.pathmark.family.search.run.SearchTrial;
 import org.pathmark.judge.CaseJudge;
 import org.pathmark.judge.Prober;
@@ -10,6 +11,7 @@ import org.pathmark.key.Case;
 import org.pathmark.key.Check;
 import org.pathmark.key.Explanation;
 import org.pathmark.key.Observation;
+import org.pathmark.runner.OpaqueState.Mode;
 import org.pathmark.wire.Evidence;
 import org.pathmark.wire.Graph;
 import org.pathmark.wire.Labels;
@@ -37,6 +39,21 @@ public record SearchCheck(SearchTrial trial, SearchRules rules, List<Case> cases
     @Override
     public Check withInput(String text) {
         return InputChecks.read(this, text);
+    }
+
+    @Override
+    public boolean allowsTreeSearch() {
+        return rules.allowsTreeSearch();
+    }
+
+    @Override
+    public Optional<Check> forTreeSearch() {
+        return TreeSearchRules.applyTo(this);
+    }
+
+    @Override
+    public boolean isEssential(Case subject) {
+        return trial.queries().getFirst().mode() == Mode.PASSES;
     }
 
     @Override

@@ -19,6 +19,11 @@ public interface SearchRules {
         return false;
     }
 
+    /** Tells whether the search is right without a closed set, since it takes up no path whose f is above the best cost. */
+    default boolean allowsTreeSearch() {
+        return false;
+    }
+
     /** Returns the words that begin a witness, for a search that is given a number beside the problem. */
     default String setting(double parameter) {
         return "";

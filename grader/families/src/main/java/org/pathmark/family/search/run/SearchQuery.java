@@ -17,6 +17,10 @@ public record SearchQuery(
         this(graph, backward, estimates, start, parameter, budget, Mode.PLAIN);
     }
 
+    public SearchQuery withBudget(int other) {
+        return new SearchQuery(graph, backward, estimates, start, parameter, other, mode);
+    }
+
     public SearchQuery in(Mode other) {
         return new SearchQuery(graph, backward, estimates, start, parameter, budget, other);
     }

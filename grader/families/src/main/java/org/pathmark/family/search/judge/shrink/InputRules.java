@@ -25,7 +25,7 @@ public record InputRules(Kind kind, Estimates estimates, boolean countsSteps) {
         FRONTIER,
         /** It needs one goal, and steps that all cost 1. */
         BIDIRECTIONAL,
-        /** It would never leave a cycle that has no route. */
+        /** It walks every path, as a tree search does too, and would never leave a cycle that has no route. */
         DEEPENING,
         LIMITED
     }
