@@ -3,6 +3,12 @@ package org.pathmark.family;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.pathmark.family.annealer.run.EnergyTrial;
+import org.pathmark.family.annealer.run.MoveGraph;
+import org.pathmark.family.annealer.run.NeighborTrial;
+import org.pathmark.family.annealer.run.Proposal;
+import org.pathmark.family.annealer.run.Runs;
+import org.pathmark.family.annealer.run.ScheduleTrial;
 import org.pathmark.family.heuristic.run.Estimates;
 import org.pathmark.family.local.run.WalkEvidence;
 import org.pathmark.family.local.run.WalkTrace;
@@ -42,6 +48,27 @@ public final class Mangler {
                             new Questions(random.nextLong(), random.nextLong())))
                     .toList());
         }
+        if (evidence instanceof NeighborTrial.Result moves) {
+            return new NeighborTrial.Result(
+                    moves.proposals().stream()
+                            .map(move -> new Proposal(
+                                    seldom(move.given(), random),
+                                    seldom(move.afterwards(), random),
+                                    seldom(move.returned(), random)))
+                            .toList(),
+                    mangle(moves.runs(), random));
+        }
+        if (evidence instanceof MoveGraph graph) {
+            return new MoveGraph(
+                    graph.moves().stream().map(moves -> seldom(moves, random)).toList());
+        }
+        if (evidence instanceof EnergyTrial.Result energies) {
+            return new EnergyTrial.Result(mangle(energies.energies(), random), random.nextBoolean());
+        }
+        if (evidence instanceof ScheduleTrial.Result schedule) {
+            return new ScheduleTrial.Result(
+                    mangle(schedule.temperatures(), random), mangle(schedule.runs(), random), true, false);
+        }
         return new WalkEvidence(
                 ((WalkEvidence) evidence)
                         .walks().stream()
@@ -52,6 +79,19 @@ public final class Mangler {
                                         mangle(walk.move(), random)))
                                 .toList(),
                 ((WalkEvidence) evidence).round());
+    }
+
+    private static Runs mangle(Runs runs, Random random) {
+        return new Runs(
+                runs.best().stream().map(best -> seldom(best, random)).toList(),
+                mangle(runs.energies(), random),
+                seldom(runs.uphill(), random),
+                seldom(runs.accepted(), random));
+    }
+
+    /** For one array among many, where damage to any is refused. */
+    private static int[] seldom(int[] numbers, Random random) {
+        return random.nextInt(30) == 0 ? mangle(numbers, random) : numbers;
     }
 
     private static Graph mangle(Graph graph, Random random) {

@@ -22,9 +22,15 @@ import org.pathmark.builtin.design.wrong.OpenTour;
 import org.pathmark.builtin.design.wrong.Quenches;
 import org.pathmark.family.FamilyContract;
 import org.pathmark.family.InProcessGrading;
+import org.pathmark.family.Mangler;
+import org.pathmark.family.annealer.judge.AnnealerCheck;
+import org.pathmark.grading.Judging;
 import org.pathmark.grading.Selection;
+import org.pathmark.judge.Outcome;
+import org.pathmark.key.Check;
 import org.pathmark.key.Key;
 import org.pathmark.report.CaseResult;
+import org.pathmark.wire.Evidence;
 
 class AnnealerFamilyTest extends FamilyContract {
     private static final Key KEY = KeyBuilder.build(new DesignAssignment(), List.of(), 0);
@@ -62,8 +68,7 @@ class AnnealerFamilyTest extends FamilyContract {
         List<CaseResult> results = results(scheduleAlone, "tourTemperature/");
 
         assertThat(results).hasSize(3).allMatch(CaseResult::passed);
-        assertThat(String.join("\n", results.getLast().details()))
-                .contains("our plain move", "the length as the energy");
+        assertThat(results.getLast().message()).contains("our plain move", "the length instead");
     }
 
     @Test
@@ -116,6 +121,21 @@ class AnnealerFamilyTest extends FamilyContract {
                                 .getFirst()
                                 .id()))
                 .containsExactly("energy-rounded", "value-per-weight");
+    }
+
+    @Test
+    void damagedEvidenceStillGetsAVerdict() {
+        Random random = new Random(1);
+        for (Check check : KEY.withoutHidden().checks()) {
+            if (check instanceof AnnealerCheck) {
+                Evidence sound = InProcessGrading.run(check, new Reference(), 0);
+                for (int round = 0; round < 20; round++) {
+                    Judging judging = new Judging(Selection.all());
+                    judging.add(check, new Outcome.Observed(Mangler.mangle(sound, random), ""));
+                    assertThat(judging.results(KEY)).hasSameSizeAs(check.cases());
+                }
+            }
+        }
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.pathmark.family.annealer.build;
 
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -43,8 +44,11 @@ record DesignMethods(OwnMethod neighbor, OwnMethod energy, OwnMethod temperature
             Class<?> instance,
             Set<List<Class<?>>> shapes,
             String usual) {
-        List<Method> found = Stream.<Class<?>>iterate(reference.getClass(), type -> type != null, Class::getSuperclass)
-                .flatMap(type -> Stream.of(type.getInterfaces()))
+        List<Class<?>> interfaces = new ArrayList<>();
+        for (Class<?> type = reference.getClass(); type != null; type = type.getSuperclass()) {
+            interfaces.addAll(List.of(type.getInterfaces()));
+        }
+        List<Method> found = interfaces.stream()
                 .flatMap(type -> Stream.of(type.getMethods()))
                 .filter(method -> method.getName().equals(name))
                 .distinct()

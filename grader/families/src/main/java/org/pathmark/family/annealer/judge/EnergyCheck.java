@@ -77,7 +77,12 @@ public record EnergyCheck(EnergyTrial trial, List<Case> cases) implements Anneal
                         .toList());
     }
 
-    private Picture ranking(int[] asked, EnergyTrial.Inversion pair, EnergyTrial.Result result) {
+    /** Draws the solutions around the pair, so that a small error is not lost in the range of them all. */
+    private Picture ranking(int[] all, EnergyTrial.Inversion pair, EnergyTrial.Result result) {
+        int apart = pair.worse() - pair.better();
+        int[] asked = IntStream.of(all)
+                .filter(at -> at >= pair.better() - apart / 4 && at <= pair.worse() + apart / 4)
+                .toArray();
         int stride = Math.ceilDiv(asked.length, MOST_POINTS);
         return new Ranking(
                 new Terms(trial.objective()).measure(),

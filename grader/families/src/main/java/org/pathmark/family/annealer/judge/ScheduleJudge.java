@@ -4,12 +4,12 @@ import static org.pathmark.judge.EvidenceChecks.require;
 import static org.pathmark.report.Words.number;
 import static org.pathmark.report.Words.percent;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pathmark.family.annealer.picture.Cooling;
+import org.pathmark.family.annealer.run.EnergyTrial;
 import org.pathmark.family.annealer.run.Runs;
 import org.pathmark.family.annealer.run.ScheduleTrial;
 import org.pathmark.family.annealer.run.TourObjective;
@@ -84,7 +84,7 @@ final class ScheduleJudge implements CaseJudge {
         }
         Finding finding = aspect == AnnealerAspect.COOLING ? cooling(earlier) : quality(earlier);
         Diagnosis root = falls.diagnosis();
-        return (root == null || finding.isRight() ? finding : finding.because(root)).showing(replacements());
+        return (root == null || finding.isRight() ? finding : finding.because(root)).prefixed(replacements());
     }
 
     private Finding falls() {
@@ -163,18 +163,12 @@ final class ScheduleJudge implements CaseJudge {
         return (double) runs.accepted()[stretch] / Math.max(1, runs.uphill()[stretch]);
     }
 
-    private List<String> replacements() {
-        List<String> lines = new ArrayList<>();
-        if (!result.ownNeighbor()) {
-            lines.add("Your " + trial.energyTrial().neighbor().name()
-                    + " does not work yet, so these runs used our plain move.");
-        }
-        if (!result.ownEnergy()) {
-            lines.add("Your " + trial.energyTrial().method() + " does not work yet, so these runs took the "
-                    + (trial.annealer().objective() instanceof TourObjective ? "length" : "negated value")
-                    + " as the energy.");
-        }
-        return lines;
+    private String replacements() {
+        EnergyTrial others = trial.energyTrial();
+        String cost = others.objective() instanceof TourObjective ? "length" : "negated value";
+        String move = "Your " + others.neighbor().name() + " does not work yet, so these runs used our plain move. ";
+        String energy = "Your " + others.method() + " does not work yet, so these runs took the " + cost + " instead. ";
+        return (result.ownNeighbor() ? "" : move) + (result.ownEnergy() ? "" : energy);
     }
 
     private Picture picture() {

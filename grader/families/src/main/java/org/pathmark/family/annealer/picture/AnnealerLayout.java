@@ -56,7 +56,8 @@ public final class AnnealerLayout {
     public static Plot acceptance(Cooling cooling) {
         double most = Math.max(0.1, Collections.max(cooling.accepted()));
         return new Plot(
-                Plot.Axis.of("Step", 0, cooling.steps(), 1), Plot.Axis.of("Rises accepted, %", 0, 104 * most, 1));
+                Plot.Axis.of("Step", 0, 1.03 * cooling.steps(), 1),
+                Plot.Axis.of("Rises accepted, %", 0, 104 * most, 1));
     }
 
     /** Returns a bar for each stretch. */
