@@ -67,6 +67,7 @@ public final class TextReaders {
     }
 
     /** A state is a value, and one object is asked about more than once. */
+    @SuppressWarnings("IfChainToSwitch") // A pattern switch is slow to start, and each upload has a new JVM.
     private static Object unmodifiable(Object value) {
         if (value instanceof List<?> list) {
             return Collections.unmodifiableList(fill(new ArrayList<>(list.size()), list));
