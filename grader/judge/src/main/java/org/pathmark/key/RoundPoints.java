@@ -116,7 +116,7 @@ public final class RoundPoints {
                 IntStream.of(places).mapToDouble(at -> weights[at]).sum() * step / total;
         int left = total;
         for (int at : places) {
-            shares[at] = (int) (weights[at] / weightOfStep) * step;
+            shares[at] = ((int) (weights[at] / weightOfStep)) * step;
             left -= shares[at];
         }
         IntStream.of(places)
