@@ -147,7 +147,7 @@ public final class SearchChecks {
                 drafts.add(draft(numbered(id, drafts), instance, askScrambled(instance, scrambled.steps(), random)));
             }
         }
-        return drafts;
+        return List.copyOf(drafts);
     }
 
     private static String numbered(String id, List<Draft> earlier) {
