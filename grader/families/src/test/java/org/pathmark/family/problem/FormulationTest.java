@@ -186,6 +186,23 @@ class FormulationTest {
         assertThat(grade(key(oneHeap), twoHeaps).failures()).isEmpty();
     }
 
+    @Test
+    void theNamesOfFieldsTellWhichMoveIsMissing() {
+        record Place(int across, int down) {}
+        record Own(int d, int a) {}
+        Posed everyWay = size -> new Given<Place>(
+                new Place(0, 0),
+                at -> at.down() == size,
+                at -> Stream.of(new Place(1 - at.across(), at.down()), new Place(at.across(), at.down() + 1))
+                        .map(next -> new Step<>(next, 1)));
+        Posed neverDown = size -> new Given<Own>(
+                new Own(0, 0), at -> at.d() == size, at -> Stream.of(new Step<>(new Own(at.d(), 1 - at.a()), 1)));
+        assertThat(grade(key(everyWay), neverDown).failures().getFirst().message())
+                .isEqualTo(
+                        "In problem(5), at the start you are at Own[d=0, a=0], and we are at Place[across=0, down=0]."
+                                + " We have a move to Place[across=0, down=1], and you have none to match it.");
+    }
+
     private static void isTold(Posed solution, String cause, String words) {
         Report report = grade(COUNTING, solution);
         assertThat(report.score()).isZero();

@@ -59,15 +59,20 @@ final class Alignment {
     static Optional<Difference> firstDifference(Bisimulation classes) {
         Likeness likeness = new Likeness(classes.own.side(), classes.model.side());
         return WAYS.stream()
-                .map(way -> new Alignment(classes, likeness, way).differences())
-                .filter(found -> !found.isEmpty())
-                .min(comparingInt(List::size))
-                .map(List::getFirst);
+                .map(way -> new Alignment(classes, likeness, way).walked())
+                .filter(walked -> !walked.differences.isEmpty())
+                .min(comparingInt(Alignment::faults))
+                .map(walked -> walked.differences.getFirst());
     }
 
-    private List<Difference> differences() {
+    private Alignment walked() {
         routes.walk(MOST_PAIRS, this::compare);
-        return differences;
+        return this;
+    }
+
+    /** Counts the differences, and the times that one of the student's states is given a further meaning. */
+    private int faults() {
+        return differences.size() + routes.pairs().size() - pairedStates.size();
     }
 
     private List<Move> compare(Pair pair) {

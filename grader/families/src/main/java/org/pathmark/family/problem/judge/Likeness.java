@@ -2,6 +2,8 @@ package org.pathmark.family.problem.judge;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
@@ -11,6 +13,7 @@ import org.pathmark.family.problem.judge.PairedRoutes.Pair;
 /** Guesses how likely one of a student's moves is to stand for one of the model's. No verdict depends on it. */
 final class Likeness {
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}");
+    private static final Pattern INITIAL_AND_NUMBER = Pattern.compile("(?:\\b(\\p{L})\\p{L}*[=: ]+)?-?\\d{1,9}");
     private static final int MOVES_AHEAD = 6;
 
     /**
@@ -26,8 +29,23 @@ final class Likeness {
     private final Features model;
 
     Likeness(Side own, Side model) {
-        this.own = new Features(own);
-        this.model = new Features(model);
+        this.own = new Features(own, placesByName(initials(own), initials(model)));
+        this.model = new Features(model, List.of());
+    }
+
+    /** Returns the first letter of the name before each number in the start's text, or nothing where it has none. */
+    private static List<String> initials(Side side) {
+        return INITIAL_AND_NUMBER
+                .matcher(side.labels().get(0))
+                .results()
+                .map(field -> field.group(1) == null ? "" : field.group(1).toLowerCase(Locale.ROOT))
+                .toList();
+    }
+
+    /** Returns where the student keeps each of the model's numbers, if their names tell: m may be missionaries. */
+    private static List<Integer> placesByName(List<String> own, List<String> model) {
+        List<Integer> places = model.stream().map(own::indexOf).distinct().toList();
+        return model.contains("") || places.contains(-1) || places.size() < model.size() ? List.of() : places;
     }
 
     Score of(Pair from, int ownState, int modelState) {
@@ -56,13 +74,18 @@ final class Likeness {
         private static final int MOST_NUMBERS = 32;
 
         private final Side side;
+
+        /** Which numbers of a state's text to take, in order. If there are none, it takes all. */
+        private final List<Integer> places;
+
         private final Map<Integer, int[]> numbers = new HashMap<>();
 
         /** For each number of moves ahead, a hash of how the graph branches from each state. */
         private final long[][] shapes = new long[MOVES_AHEAD + 1][];
 
-        Features(Side side) {
+        Features(Side side, List<Integer> places) {
             this.side = side;
+            this.places = places;
             int size = side.graph().size();
             shapes[0] = IntStream.range(0, size)
                     .mapToLong(state -> side.graph().isGoal(state) ? 1 : 2)
@@ -90,13 +113,18 @@ final class Likeness {
         }
 
         int[] numbers(int state) {
-            return numbers.computeIfAbsent(
-                    state,
-                    _ -> NUMBER.matcher(side.labels().get(state))
-                            .results()
-                            .limit(MOST_NUMBERS)
-                            .mapToInt(number -> Integer.parseInt(number.group()))
-                            .toArray());
+            return numbers.computeIfAbsent(state, _ -> {
+                int[] all = NUMBER.matcher(side.labels().get(state))
+                        .results()
+                        .limit(MOST_NUMBERS)
+                        .mapToInt(number -> Integer.parseInt(number.group()))
+                        .toArray();
+                return places.isEmpty()
+                        ? all
+                        : places.stream()
+                                .mapToInt(at -> at < all.length ? all[at] : 0)
+                                .toArray();
+            });
         }
 
         int[] changes(int from, int to) {

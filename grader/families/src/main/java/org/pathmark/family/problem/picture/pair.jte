@@ -7,7 +7,7 @@
                 <div class="state absent">no such move</div>
             @else
                 @if(!side.cost().isEmpty())<span class="arrow">${arrow} costs ${side.cost()}</span>@endif
-                <div class="state"><code class="name">${side.state()}</code>@if(side.goal())<strong>a goal</strong>@elseif(pair.own().goal() != pair.model().goal() && pair.differs() && arrow.equals("↓"))<strong>not a goal</strong>@endif</div>
+                <div class="state"><code class="name">@for(String piece : side.state().split("(?<=\\[)", -1))${piece}<wbr>@endfor</code>@if(side.goal())<strong>a goal</strong>@elseif(pair.own().goal() != pair.model().goal() && pair.differs() && arrow.equals("↓"))<strong>not a goal</strong>@endif</div>
             @endif
         </td>
     @endfor
