@@ -1,9 +1,13 @@
 package org.pathmark.api;
 
+import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** The assignment {@code design}: model problems yourself, and leave the searching to Pathmark. */
 public interface Design {
+    /** Returns, over states of your own design, the problem of measuring {@code wanted} litres with some empty jugs. */
+    Problem<?> jugs(List<Integer> capacities, int wanted);
+
     /** Returns a random tour near this one, in a new array. A tour lists each of the cities 0 to n − 1 once. */
     int[] tourNeighbor(int[] tour, RandomGenerator random);
 

@@ -57,9 +57,14 @@ final class UngradedMethods {
     }
 
     private static String part(InterfaceMethod declared) {
-        return Type.getReturnType(declared.method().desc).equals(Type.getType(Problem.class))
-                ? "FormulationPart.of(" + declared.owner().replaceAll(".*[.$]", "") + ".class, \""
-                        + declared.method().name + "\").on(name, arguments…)"
+        String name = declared.method().name;
+        String descriptor = declared.method().desc;
+        if (Type.getReturnType(descriptor).equals(Type.getType(Problem.class))) {
+            return "FormulationPart.of(" + declared.owner().replaceAll(".*[.$]", "") + ".class, \"" + name
+                    + "\").on(name, arguments…)";
+        }
+        return descriptor.matches("\\((\\[[IZ]).*/RandomGenerator;\\)\\1")
+                ? "AnnealerPart.of(\"" + name + "\", energy's name, temperature's name, steps, instances…)"
                 : "a part for it";
     }
 

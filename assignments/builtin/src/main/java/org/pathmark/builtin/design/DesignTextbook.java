@@ -1,11 +1,18 @@
 package org.pathmark.builtin.design;
 
+import java.util.List;
 import java.util.random.RandomGenerator;
 import org.pathmark.api.Design;
 import org.pathmark.api.Knapsack;
+import org.pathmark.api.Problem;
 
 /** A right answer to each method: 2-opt, and flips under a penalty. A sample overrides what it does differently. */
 public abstract class DesignTextbook implements Design {
+    @Override
+    public Problem<?> jugs(List<Integer> capacities, int wanted) {
+        return new Jugs(capacities, wanted);
+    }
+
     @Override
     public int[] tourNeighbor(int[] tour, RandomGenerator random) {
         int one = random.nextInt(tour.length);

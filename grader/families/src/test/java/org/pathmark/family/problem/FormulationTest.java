@@ -153,10 +153,13 @@ class FormulationTest {
         int size = own.steps().size();
         Set<List<Integer>> pairs = new HashSet<>();
         IntStream.range(0, size * size).forEach(at -> pairs.add(List.of(at / size, at % size)));
-        Predicate<List<Integer>> disagrees = pair -> own.isGoal(pair.get(0)) || model.isGoal(pair.get(1))
-                ? !pair.get(0).equals(pair.get(1))
-                : !answers(own, pair.get(0), model, pair.get(1), pairs::contains)
-                        || !answers(model, pair.get(1), own, pair.get(0), other -> pairs.contains(other.reversed()));
+        Predicate<List<Integer>> disagrees = pair -> {
+            if (own.isGoal(pair.get(0)) || model.isGoal(pair.get(1))) {
+                return !pair.get(0).equals(pair.get(1));
+            }
+            return !answers(own, pair.get(0), model, pair.get(1), pairs::contains)
+                    || !answers(model, pair.get(1), own, pair.get(0), other -> pairs.contains(other.reversed()));
+        };
         while (pairs.removeIf(disagrees)) {}
         return pairs.contains(List.of(0, 0));
     }

@@ -1,0 +1,20 @@
+package org.pathmark.builtin.design.wrong;
+
+import java.util.List;
+import org.pathmark.api.Problem;
+import org.pathmark.authoring.Mistake;
+import org.pathmark.builtin.design.DesignTextbook;
+import org.pathmark.builtin.design.Jugs;
+
+@Mistake(method = "jugs", cause = "wrong-cost")
+public final class CountsMoves extends DesignTextbook {
+    @Override
+    public Problem<?> jugs(List<Integer> capacities, int wanted) {
+        return new Jugs(capacities, wanted) {
+            @Override
+            protected double cost(int moved) {
+                return 1;
+            }
+        };
+    }
+}
