@@ -6,6 +6,9 @@
 !{boolean staff = page.member().isStaff();}
 @template.course.heading(member = page.member(), courseAssignment = courseAssignment, tab = "")
 @template.notice.opened(unread = page.unread())
+@if(page.askingToJoin() > 0)
+    <p class="notice warn" id="asking"><a href="${courseAssignment.path()}/group">${Words.count(page.askingToJoin(), "request")} to join your group</a></p>
+@endif
 <section class="card" id="upload">
     <h2>${staff ? "Try a solution" : "Send your solution"}</h2>
     @template.course.terms(member = page.member(), work = page.grade().work(), team = page.team())

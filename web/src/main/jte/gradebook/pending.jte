@@ -4,5 +4,5 @@
     <p class="notice warn">${Words.count(unsettled.pending(), "grade")} may be about to change, since uploads are still being graded. A CSV file would have what is shown now.</p>
 @endif
 @if(unsettled.unmarked() > 0)
-    <p class="notice warn" id="unmarked">Not final: ${Words.count(unsettled.unmarked(), "grade")} with a part that is still to be marked by hand. A CSV file says which.</p>
+    <p class="notice warn" id="unmarked">Not final: ${Words.count(unsettled.unmarked(), "grade")} with a part that is still to be marked by hand, or has changed since. A CSV file says which.</p>
 @endif

@@ -92,6 +92,10 @@ create table mark (
     -- The work that was marked.
     submission_id bigint references submission (id),
     attachment_id bigint references attachment (id),
+    -- Other work that was marked before, and the share of full marks that it got.
+    earlier_submission_id bigint references submission (id),
+    earlier_attachment_id bigint references attachment (id),
+    earlier_share double precision,
     marker_id     bigint           not null references account (id),
     marked_at     timestamp(6) with time zone not null,
     unique (course_id, account_id, assignment_id, part),

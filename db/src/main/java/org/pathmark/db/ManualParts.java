@@ -27,6 +27,10 @@ public record ManualParts(Map<String, Double> points, List<String> files) {
                 LIST.splitToList(Strings.nullToEmpty(version.getNamedFiles())));
     }
 
+    public static List<String> filesOf(DraftRecord draft) {
+        return LIST.splitToList(Strings.nullToEmpty(draft.getNamedFiles()));
+    }
+
     public void writeTo(DraftRecord draft) {
         draft.setManualParts(Joiner.on(',').withKeyValueSeparator('=').join(points));
         draft.setNamedFiles(String.join(",", files));

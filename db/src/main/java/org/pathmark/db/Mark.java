@@ -13,7 +13,15 @@ import org.pathmark.db.generated.tables.records.MarkRecord;
  * @param id new with each change
  * @param outOf what the part was worth then
  */
-public record Mark(long id, String part, Entry entry, double outOf, Basis basis, long marker, Instant at) {
+public record Mark(
+        long id,
+        String part,
+        Entry entry,
+        double outOf,
+        Basis basis,
+        @Nullable Earlier earlier,
+        long marker,
+        Instant at) {
     /**
      * What a marker enters.
      *
@@ -34,6 +42,9 @@ public record Mark(long id, String part, Entry entry, double outOf, Basis basis,
     /** The upload and the named file that were there to be marked, by their ids. */
     public record Basis(@Nullable Long submission, @Nullable Long attachment) {}
 
+    /** Other work that was marked before, and the share of full marks that it got. Later work cannot take that away by being late. */
+    public record Earlier(Basis basis, double share) {}
+
     public static Mark of(MarkRecord row) {
         return new Mark(
                 row.getId(),
@@ -49,6 +60,11 @@ public record Mark(long id, String part, Entry entry, double outOf, Basis basis,
                         row.getBody()),
                 row.getOutOf(),
                 new Basis(row.getSubmissionId(), row.getAttachmentId()),
+                row.getEarlierShare() == null
+                        ? null
+                        : new Earlier(
+                                new Basis(row.getEarlierSubmissionId(), row.getEarlierAttachmentId()),
+                                row.getEarlierShare()),
                 row.getMarkerId(),
                 row.getMarkedAt());
     }

@@ -47,8 +47,9 @@ public record Rubrics(Edit edit, String assignment) {
 
     public void setPoints(long id, double points, double outOf) {
         RubricItemRecord item = item(id);
-        edit.store(
-                item.with(RUBRIC_ITEM.POINTS, points).with(RUBRIC_ITEM.OUT_OF, outOf), assignment, null, title(item));
+        double shown = Math.rint(100 * item.getPoints() * outOf / item.getOutOf()) / 100;
+        item.with(RUBRIC_ITEM.POINTS, points).with(RUBRIC_ITEM.OUT_OF, outOf).update();
+        edit.log(assignment, null, title(item) + ". points: " + edit.show(shown) + " → " + edit.show(points));
     }
 
     /** Takes an item out of the marks too, since a restored database may use its id again. No score depends on that. */

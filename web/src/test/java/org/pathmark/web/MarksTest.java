@@ -6,7 +6,10 @@ import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -147,15 +150,47 @@ class MarksTest {
         own.campus()
                 .api(own.instructor())
                 .fill("/api" + own.student("hw1", "ann") + "/marks", "item", "report", "score", 10);
+        own.api("ann").upload("/api" + own.assignment("hw1") + "/files", Samples.text("report.pdf", "%PDF-1.4"));
+        assertThat(own.revise("hw1", Map.of("files", "essay.pdf")).text())
+                .contains("Students have handed in report.pdf");
         confirm.accept(own.revise("hw1", Map.of("manual.report", "30")));
         own.publish(Pancakes.project("hw1", "2 4 6 1 3 5"));
 
-        assertThat(own.grades()).containsEntry("ann", "20,");
+        assertThat(own.grades()).containsEntry("ann", "20,,hw1 report changed since marking");
         assertThat(own.prof()
                         .page(own.assignment("hw1") + "/settings")
                         .select("[name=files], [name=manual.report]")
                         .eachAttr("value"))
                 .containsExactly("30", "report.pdf");
+    }
+
+    @Test
+    void markingALateCopyNeverTakesAwayWhatTheEarlierOneEarned() throws IOException {
+        Course own = course.campus().courseOf("kept", "ann", "bob", "ta");
+        own.markByHand("hw1", "report=20", "report.pdf");
+        own.rules("hw1", "due", "2027-02-10T23:59", "close", "2027-02-20T23:59", "penalty", 25, "lateDays", 0);
+        BiFunction<String, Object, String> mark = (name, score) -> {
+            own.api("ta").fill("/api" + own.student("hw1", name) + "/marks", "item", "report", "score", score);
+            return own.grades().get(name);
+        };
+        BiConsumer<String, String> send = (name, text) -> own.api(name)
+                .upload("/api" + own.assignment("hw1") + "/files", Samples.text("report.pdf", "%PDF-" + text));
+        send.accept("bob", "1.3");
+        own.campus().at("2027-02-02T09:00");
+        send.accept("ann", "1.4");
+        mark.apply("ann", 12);
+        mark.apply("bob", 3);
+
+        own.prof().fill(own.assignment("hw1") + "/groups", "groups", "kept-ann, kept-bob");
+        assertThat(own.grades().get("bob")).isEqualTo("12,");
+        own.prof().fill(own.assignment("hw1") + "/groups", "groups", "");
+        own.campus().at("2027-02-11T09:00");
+        send.accept("ann", "1.5");
+        assertThat(own.grades())
+                .containsEntry("ann", "12,,hw1 report changed since marking")
+                .containsEntry("bob", "3,,");
+        assertThat(Stream.of(12, 14, 5, 12, 20).map(score -> mark.apply("ann", score)))
+                .containsExactly("12,", "12,", "5,", "12,", "15,");
     }
 
     @Test

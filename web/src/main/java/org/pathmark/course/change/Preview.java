@@ -71,7 +71,7 @@ public record Preview(List<Move> moves, List<String> reveals, List<String> notes
                 .toList();
     }
 
-    Preview plus(Preview more) {
+    public Preview plus(Preview more) {
         return new Preview(
                 Stream.concat(moves.stream(), more.moves.stream()).toList(),
                 Stream.concat(reveals.stream(), more.reveals.stream())

@@ -36,7 +36,7 @@ public record Grade(
                 .toList();
         ScoredUpload counted = counted(work.courseAssignment().rules().counting(), uploads);
         List<ScoredFile> copies = work.written().attachments().stream()
-                .map(copy -> new ScoredFile(copy, Lateness.of(work, copy.at(), daysCovered.applyAsInt(copy))))
+                .map(copy -> ScoredFile.of(work, copy, daysCovered.applyAsInt(copy)))
                 .toList();
         List<MarkedPart> parts = work.written().withheld()
                 ? List.of()
@@ -116,7 +116,7 @@ public record Grade(
         return counted != null
                 || parts.stream().anyMatch(MarkedPart::isMarked)
                 || (courseAssignment().handMarking().hasParts()
-                        && copies.stream().anyMatch(copy -> !copy.lateness().closedOut()));
+                        && copies.stream().anyMatch(copy -> !copy.lateness().closedOut() && !copy.isUndecided()));
     }
 
     /** Tells whether there is work with a part that has yet to be marked. */

@@ -88,7 +88,11 @@ public final class GradeExplanation {
                         + deduction(scored.points(), scored.lateness()));
             }
         }
-        grade.parts().forEach(part -> steps.add(step(part)));
+        grade.parts()
+                .forEach(part -> steps.add(step(part)
+                        + (part.isKept()
+                                ? " Earlier work had earned " + Show.points(part.kept()) + ", which stands."
+                                : "")));
         GradeOverride override = work.override();
         if (override != null) {
             steps.add((override.excuses()

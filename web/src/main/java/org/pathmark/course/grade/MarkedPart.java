@@ -17,6 +17,7 @@ import org.pathmark.db.Mark;
  * @param files the copies that count of the files that it is marked on
  * @param basis the work that there is to mark now
  * @param lateness of the work that was marked, so that nothing which is sent later costs the mark anything
+ * @param kept what it is worth at least, for earlier work that was marked too
  * @param changedSince whether work has arrived, or other work has come to count, since it was marked
  */
 public record MarkedPart(
@@ -25,6 +26,7 @@ public record MarkedPart(
         List<ScoredFile> files,
         Mark.Basis basis,
         Lateness lateness,
+        BigDecimal kept,
         boolean changedSince) {
     static MarkedPart of(
             Rubric rubric,
@@ -32,12 +34,16 @@ public record MarkedPart(
             List<ScoredUpload> uploads,
             @Nullable ScoredUpload counted,
             List<ScoredFile> copies) {
+        // An upload that its author may still withdraw is not marked yet.
+        List<ScoredFile> taken =
+                copies.stream().filter(copy -> !copy.isUndecided()).toList();
         List<ScoredFile> files = work.courseAssignment().handMarking().filesOf(rubric).stream()
-                .flatMap(name -> ScoredFile.counting(copies, name, counted).stream())
+                .flatMap(name -> ScoredFile.counting(taken, name, counted).stream())
                 .toList();
         List<SubmissionSummary> sent = uploads.stream()
                 .filter(scored -> !scored.upload().trial() && !scored.lateness().closedOut())
                 .map(ScoredUpload::upload)
+                .filter(each -> !each.isUndecided())
                 .toList();
         SubmissionSummary upload = counted != null ? counted.upload() : Iterables.getLast(sent, null);
         Mark.Basis basis = new Mark.Basis(
@@ -47,17 +53,31 @@ public record MarkedPart(
                         .max(Arrival.ORDER)
                         .map(Attachment::id)
                         .orElse(null));
-        Mark mark = work.written().mark(rubric.part()).orElse(null);
+        Mark mark = work.written().mark(rubric.part(), basis).orElse(null);
         return mark == null
-                ? new MarkedPart(rubric, null, files, basis, Lateness.NONE, false)
+                ? new MarkedPart(rubric, null, files, basis, Lateness.NONE, BigDecimal.ZERO, false)
                 : new MarkedPart(
                         rubric,
                         mark,
                         files,
                         basis,
                         latenessOf(mark.basis(), uploads, copies),
+                        kept(rubric, mark, uploads, copies),
                         !basis.equals(mark.basis())
                                 || sent.stream().anyMatch(each -> each.at().isAfter(mark.at())));
+    }
+
+    private static BigDecimal kept(Rubric rubric, Mark mark, List<ScoredUpload> uploads, List<ScoredFile> copies) {
+        Mark.Earlier earlier = mark.earlier();
+        return earlier == null
+                ? BigDecimal.ZERO
+                : worth(
+                        rubric.score(mark).min(rubric.score(Mark.Entry.ofScore(earlier.share() * rubric.outOf(), ""))),
+                        latenessOf(earlier.basis(), uploads, copies));
+    }
+
+    private static BigDecimal worth(BigDecimal score, Lateness lateness) {
+        return lateness.net(lateness.closedOut() ? BigDecimal.ZERO : score);
     }
 
     private static Lateness latenessOf(Mark.Basis marked, List<ScoredUpload> uploads, List<ScoredFile> copies) {
@@ -103,6 +123,22 @@ public record MarkedPart(
 
     /** Returns what it adds to the grade. */
     public Optional<BigDecimal> net() {
-        return score().map(score -> lateness.net(lateness.closedOut() ? BigDecimal.ZERO : score));
+        return score().map(score -> worth(score, lateness).max(kept));
+    }
+
+    /** Tells whether earlier work, with less of a penalty, decides what it is worth. */
+    public boolean isKept() {
+        return score().filter(score -> kept.compareTo(worth(score, lateness)) > 0)
+                .isPresent();
+    }
+
+    /** Returns what a new mark on some work must remember of this one. */
+    public Mark.@Nullable Earlier earlierFor(Mark.Basis next) {
+        if (mark == null) {
+            return null;
+        }
+        return mark.basis().equals(next) || isKept()
+                ? mark.earlier()
+                : new Mark.Earlier(mark.basis(), rubric.score(mark).doubleValue() / rubric.outOf());
     }
 }

@@ -44,8 +44,11 @@ public record WrittenWork(List<Attachment> attachments, List<Mark> marks, boolea
         return new WrittenWork(attachments, List.of(), true);
     }
 
-    /** Of the marks that a group's members have on a part, the last that was given stands. */
-    Optional<Mark> mark(String part) {
-        return marks.stream().filter(mark -> mark.part().equals(part)).max(Comparator.comparingLong(Mark::id));
+    /** Of the marks that a group's members have on a part, the one on the work that counts stands, or else the last that was given. */
+    Optional<Mark> mark(String part, Mark.Basis counting) {
+        return marks.stream()
+                .filter(mark -> mark.part().equals(part))
+                .max(Comparator.comparing((Mark mark) -> mark.basis().equals(counting))
+                        .thenComparingLong(Mark::id));
     }
 }

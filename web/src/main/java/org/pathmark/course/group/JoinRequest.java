@@ -33,4 +33,11 @@ public record JoinRequest(long id, long student, long host, Set<Long> agreed) {
                                 .map(Long::valueOf)
                                 .collect(toSet())));
     }
+
+    /** Counts the students who ask to join a student or their group. */
+    public static int countTo(DSLContext sql, CourseAssignment courseAssignment, Set<Long> group) {
+        return courseAssignment.rules().groupSize() == 1
+                ? 0
+                : read(sql, courseAssignment, GROUP_REQUEST.HOST_ID.in(group)).size();
+    }
 }

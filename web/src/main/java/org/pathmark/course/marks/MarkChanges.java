@@ -44,7 +44,9 @@ public record MarkChanges(Edit edit, Membership staff, String assignment) {
             throw new RefusedException(
                     Reason.CONFLICT, "An item has been removed from the rubric, so nothing was saved.");
         }
-        new Marks(edit, assignment).set(author(student, grade, basis), part.name(), rubric.outOf(), entry, basis);
+        Marks marks = new Marks(edit, assignment, grade.work().team());
+        marks.remove(part.markId());
+        marks.set(author(student, grade, basis), part.name(), rubric.outOf(), entry, basis, part.earlierFor(basis));
         log(student, part, Show.points(rubric.score(entry)));
         if (grade.courseAssignment().handMarking().released() && showsChange(student, part, entry, basis)) {
             tell(grade);
@@ -53,7 +55,7 @@ public record MarkChanges(Edit edit, Membership staff, String assignment) {
 
     public void takeBack(long student, Grade grade, MarkedPart part) {
         if (part.isMarked()) {
-            new Marks(edit, assignment).clear(grade.work().team(), part.name());
+            new Marks(edit, assignment, grade.work().team()).remove(part.markId());
             log(student, part, "none");
             if (grade.courseAssignment().handMarking().released()) {
                 tell(grade);

@@ -1,6 +1,7 @@
 package org.pathmark.course.publication;
 
 import static java.util.stream.Collectors.joining;
+import static org.pathmark.db.generated.Tables.ATTACHMENT;
 import static org.pathmark.db.generated.Tables.DRAFT;
 import static org.pathmark.db.generated.Tables.PUBLICATION;
 
@@ -22,6 +23,7 @@ import org.pathmark.db.AssignmentVersions;
 import org.pathmark.db.Database;
 import org.pathmark.db.Edit;
 import org.pathmark.db.JobQueue;
+import org.pathmark.db.ManualParts;
 import org.pathmark.db.PublicationLog;
 import org.pathmark.db.Reruns;
 import org.pathmark.db.generated.tables.records.DraftRecord;
@@ -58,7 +60,7 @@ record Drafts(Database database, CourseAssignments courseAssignments, StaffChang
             return Preview.NOTHING;
         }
         DraftRecord draft = draft(publication);
-        return changes.preview(instructor, revealedBy(instructor, draft), edit -> add(edit, draft));
+        return changes.preview(instructor, beyondGrades(instructor, draft), edit -> add(edit, draft));
     }
 
     /** Returns the page of a version that is staged, and could still be published. */
@@ -89,7 +91,7 @@ record Drafts(Database database, CourseAssignments courseAssignments, StaffChang
                 instructor,
                 consent,
                 "Version " + version,
-                revealedBy(instructor, draft),
+                beyondGrades(instructor, draft),
                 edit -> add(edit, draft),
                 (edit, done) -> {
                     edit.log(
@@ -131,6 +133,27 @@ record Drafts(Database database, CourseAssignments courseAssignments, StaffChang
         AssignmentVersions.publish(edit, draft, VersionOrder.rules(current, draft.getReleaseAt(), edit.now()));
     }
 
+    private Preview beyondGrades(Membership instructor, DraftRecord draft) {
+        return revealedBy(instructor, draft).plus(Preview.ofNotes(filesHiddenBy(instructor, draft)));
+    }
+
+    private List<String> filesHiddenBy(Membership instructor, DraftRecord draft) {
+        List<String> asked = ManualParts.filesOf(draft);
+        return courseAssignments.find(instructor.course(), draft.getAssignmentId()).stream()
+                .flatMap(current -> current.handMarking().files().stream())
+                .filter(name -> asked.stream().noneMatch(name::equalsIgnoreCase))
+                .filter(name -> database.reads()
+                        .fetchExists(
+                                ATTACHMENT,
+                                ATTACHMENT.COURSE_ID.eq(instructor.course()),
+                                ATTACHMENT.ASSIGNMENT_ID.eq(draft.getAssignmentId()),
+                                ATTACHMENT.NAME.equalIgnoreCase(name)))
+                .map(
+                        name -> "Students have handed in " + name
+                                + ", which this version does not ask for. Their copies would be hidden from them and from markers until a version asks for that name again.")
+                .toList();
+    }
+
     /** A version that shows its hidden cases shows those of the versions before it. */
     private Preview revealedBy(Membership instructor, DraftRecord draft) {
         return courseAssignments
@@ -150,7 +173,7 @@ record Drafts(Database database, CourseAssignments courseAssignments, StaffChang
                                 .map(move -> "It " + moved + " "
                                         + Words.count(preview.moves().size(), "grade") + ", such as " + move.login()
                                         + "'s from " + move.before() + " to " + move.after() + "."),
-                        preview.reveals().stream())
+                        Stream.concat(preview.reveals().stream(), preview.notes().stream()))
                 .collect(joining(" "));
     }
 }

@@ -100,7 +100,7 @@ public record FileList(List<Entry> entries, List<String> notes) {
                                 && !copy.lateness.closedOut()
                                 && copy.attachment.at().isAfter(counting.attachment.at()))
                         .findFirst()
-                        .map(_ -> "This upload is late and does not count, so its " + entry.name
+                        .map(_ -> "This upload does not count, so its " + entry.name
                                 + " does not replace the earlier one. If it should, send it by itself.");
     }
 

@@ -21,6 +21,7 @@ import org.pathmark.course.grade.GradeInputs;
 import org.pathmark.course.grade.ScoredUpload;
 import org.pathmark.course.grade.Transcript;
 import org.pathmark.course.grade.UploadPreview;
+import org.pathmark.course.group.JoinRequest;
 import org.pathmark.course.notice.Unread;
 import org.pathmark.course.people.Membership;
 import org.pathmark.course.people.Memberships;
@@ -85,6 +86,7 @@ public record CourseRoutes(
             UploadPreview uploadPreview,
             FileList files,
             List<Person> team,
+            int askingToJoin,
             String html,
             List<String> namedClasses,
             String starter,
@@ -199,6 +201,8 @@ public record CourseRoutes(
                         FileList.of(database.reads(), grade),
                         new People(database.reads(), member.course())
                                 .among(grade.work().team()),
+                        JoinRequest.countTo(
+                                database.reads(), courseAssignment, grade.work().team()),
                         html,
                         published.assignmentPackage().namedClasses(),
                         Starter.name(published.assignmentPackage()),

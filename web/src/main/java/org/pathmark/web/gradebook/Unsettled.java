@@ -12,7 +12,7 @@ import org.pathmark.course.grade.Grade;
  * How many of a table's grades are not final.
  *
  * @param pending those that an upload which is still being graded could change
- * @param unmarked those with a part that has yet to be marked by hand
+ * @param unmarked those with a part that has yet to be marked by hand, or whose work has changed since
  */
 public record Unsettled(long pending, long unmarked) {
     static Unsettled in(List<Gradebook.Row> rows, List<CourseAssignment> among) {
@@ -20,7 +20,11 @@ public record Unsettled(long pending, long unmarked) {
                 rows.stream().flatMap(row -> among.stream().map(row::on)).toList();
         return new Unsettled(
                 grades.stream().filter(Grade::isPending).count(),
-                grades.stream().filter(Grade::isUnmarked).count());
+                grades.stream().filter(Unsettled::needsMarker).count());
+    }
+
+    private static boolean needsMarker(Grade grade) {
+        return grade.isUnmarked() || grade.isChangedSinceMarking();
     }
 
     /** Says so in an answer's headers, and returns a file's name that says so too. */
@@ -40,10 +44,11 @@ public record Unsettled(long pending, long unmarked) {
     Stream<String> cell(Stream<Grade> grades) {
         return unmarked == 0
                 ? Stream.empty()
-                : Stream.of(grades.filter(Grade::isUnmarked)
+                : Stream.of(grades.filter(Unsettled::needsMarker)
                         .flatMap(grade -> grade.parts().stream()
-                                .filter(part -> !part.isMarked())
-                                .map(part -> grade.courseAssignment().id() + " " + part.name() + " unmarked"))
+                                .filter(part -> !part.isMarked() || part.changedSince())
+                                .map(part -> grade.courseAssignment().id() + " " + part.name()
+                                        + (part.isMarked() ? " changed since marking" : " unmarked")))
                         .collect(joining("; ")));
     }
 }

@@ -130,6 +130,8 @@ public record ExportRoutes(
             return "has an upload that is still being graded.";
         } else if (grade.isUnmarked()) {
             return "has a part that is not marked yet.";
+        } else if (grade.isChangedSinceMarking()) {
+            return "has work that has changed since it was marked.";
         } else if (!Collections.disjoint(grade.work().team(), staged)) {
             return "has a file in a download that is staged, and not yet applied.";
         }

@@ -1,7 +1,10 @@
 package org.pathmark.web.marks;
 
+import com.google.common.collect.Streams;
 import java.math.BigDecimal;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,11 +74,26 @@ record MarkImport(List<Change> changes, List<String> notes) {
                 }
             }
         }
+        Stream<String> lastChange = read.values().stream()
+                .flatMap(each -> Stream.ofNullable(each.change.part.mark()))
+                .map(Mark::at)
+                .max(Comparator.naturalOrder())
+                .map(at ->
+                        "The marks that it replaces were last changed at " + at.truncatedTo(ChronoUnit.SECONDS) + ".")
+                .stream();
+        List<String> late = read.values().stream()
+                .filter(each -> each.change.part.files().stream()
+                        .anyMatch(file -> file.lateness().penaltyPercent().signum() > 0))
+                .map(each -> "Line " + each.row.line().number() + ": the copy that counts for "
+                        + each.change.part.name() + " is late, so its penalty comes off the mark.")
+                .toList();
         return new MarkImport(
                 read.values().stream().map(Read::change).toList(),
-                Stream.concat(
+                Streams.concat(
                                 first(skipped, "Further lines that are skipped"),
-                                first(replaced, "Further marks that it replaces"))
+                                first(late, "Further late files"),
+                                first(replaced, "Further marks that it replaces"),
+                                lastChange)
                         .toList());
     }
 

@@ -73,6 +73,7 @@ public record Remark(
 
     /** Tells whether someone may edit or remove it. A student's request stays as it was answered. */
     public boolean isOpenTo(Membership member) {
-        return member.isInstructor() || (authorId == member.viewer().id() && (member.isStaff() || waiting));
+        return member.isInstructor()
+                || (authorId == member.viewer().id() && (member.isStaff() || (waiting && !member.archived())));
     }
 }
