@@ -20,19 +20,14 @@ import org.pathmark.catalog.DataFiles;
 import org.pathmark.catalog.KeyedAssignment;
 import org.pathmark.catalog.Sample;
 import org.pathmark.catalog.Settings;
-import org.pathmark.catalog.Starter;
 import org.pathmark.catalog.WrittenParts;
 import org.pathmark.engine.Grader;
 import org.pathmark.engine.TestFault;
 import org.pathmark.export.tests.VisibleTests;
-import org.pathmark.grading.Selection;
 import org.pathmark.intake.Project;
 import org.pathmark.intake.Rejection;
 import org.pathmark.key.Case;
 import org.pathmark.key.Key;
-import org.pathmark.report.CaseResult;
-import org.pathmark.report.Report;
-import org.pathmark.report.Status;
 import org.pathmark.sandbox.Jars;
 import org.pathmark.wire.Entry;
 
@@ -79,7 +74,7 @@ public record Validation(Grader grader, Consumer<String> progress) {
                 new KeyedAssignment(assignmentPackage, published.built(), selected, published.version() + "-whole");
         listLeftOut(whole);
         try {
-            trySolutions(whole);
+            new SampleValidation(grader, whole, progress).run();
         } catch (TestFault fault) {
             throw new Rejection(String.valueOf(fault.getMessage()));
         }
@@ -95,51 +90,6 @@ public record Validation(Grader grader, Consumer<String> progress) {
         progress.accept("Valid: " + count(published.key().cases().size(), "case") + ", worth "
                 + number(published.maxScore()) + " points");
         return published;
-    }
-
-    private void trySolutions(KeyedAssignment whole) throws Rejection, IOException {
-        AssignmentPackage assignmentPackage = whole.assignmentPackage();
-        TestValidation tests = new TestValidation(grader, whole, progress);
-        UngradedMethods.refuse(whole, assignmentPackage.hasTests() ? tests.tryReference() : Set.of());
-        for (Sample sample : assignmentPackage.rightSamples()) {
-            progress.accept(sample.name() + " must score 100%");
-            Report report = grader.grade(whole, sample, Selection.all());
-            if (!report.failures().isEmpty()) {
-                tests.requireAgreement(sample, report);
-            }
-            requireRight(sample, report);
-        }
-        progress.accept(assignmentPackage.hasTests() ? "The starter must fail" : "The starter must score 0%");
-        Report starter = grader.grade(whole, Starter.upload(whole), Selection.all());
-        requireNothing(starter, whole.key().withoutTests().points().keySet());
-        tests.listFreePoints(starter);
-        KeyedAssignment asBuilt =
-                new KeyedAssignment(assignmentPackage, whole.built(), whole.built(), whole.version() + "-built");
-        DomainCheck.run(grader, asBuilt);
-        for (Sample sample : assignmentPackage.wrongSamples()) {
-            String where = sample.wrongMethod().map(method -> " in " + method).orElse("");
-            progress.accept(sample.name() + " must lose marks" + where);
-            Selection ofMethod = Selection.matching(id -> sample.wrongMethod()
-                    .map(method -> id.startsWith(method + "/"))
-                    .orElse(true));
-            Report report = grader.grade(whole, sample, ofMethod);
-            tests.requireAgreement(sample, report);
-            if (!report.failures().isEmpty()) {
-                continue;
-            }
-            List<CaseResult> excused =
-                    assignmentPackage.settings().policy().lines().isEmpty()
-                            ? List.of()
-                            : grader.grade(asBuilt, sample, ofMethod).failures();
-            if (excused.isEmpty()) {
-                throw new Rejection(sample.name() + " is marked as wrong" + where + ", but loses no marks"
-                        + (where.isEmpty() ? "" : " there") + ". Add "
-                        + (assignmentPackage.hasTests() ? "a test" : "an instance") + " that exposes it.");
-            }
-            progress.accept(sample.name() + " gets full marks" + where
-                    + " under these settings. Without weights and treeSearch it would fail "
-                    + excused.getFirst().id() + ".");
-        }
     }
 
     private void listLeftOut(KeyedAssignment whole) {
@@ -224,30 +174,6 @@ public record Validation(Grader grader, Consumer<String> progress) {
                 throw new Rejection("The handout shows " + address
                         + ", which is not an image in the project. Pages load nothing from another host.");
             }
-        }
-    }
-
-    private static void requireRight(Sample sample, Report report) throws Rejection {
-        if (!report.failures().isEmpty()) {
-            CaseResult first = report.failures().get(0);
-            throw new Rejection(sample.name() + " should score 100%, but "
-                    + count(report.failures().size(), "case") + " did not pass. The first is " + first.id() + ": "
-                    + first.message() + "\nIf it is meant to be wrong, mark it with @Mistake.");
-        }
-    }
-
-    private static void requireNothing(Report starter, Set<String> judged) throws Rejection, IOException {
-        if (starter.status() == Status.ERROR) {
-            throw new IOException("The grader failed on the starter.");
-        } else if (starter.status() == Status.REJECTED) {
-            throw new Rejection("The starter is not accepted as a submission. " + starter.message());
-        }
-        double score = starter.cases().stream()
-                .filter(result -> judged.contains(result.method()))
-                .mapToDouble(CaseResult::score)
-                .sum();
-        if (score > 0) {
-            throw new Rejection("The starter class should score 0%, but scores " + number(score) + " points.");
         }
     }
 }

@@ -47,6 +47,7 @@ class RoundPointsTest {
     void aFinerStepIsTakenIfItKeepsLikeCasesEqual() {
         assertThat(RoundPoints.equally(4, 1000)).containsExactly(250, 250, 250, 250);
         assertThat(RoundPoints.equally(3, 10_000)).containsExactly(3400, 3300, 3300);
+        assertThat(RoundPoints.equally(3, 700)).containsExactly(250, 225, 225);
         assertThat(RoundPoints.equally(3, 4)).containsExactly(2, 1, 1);
     }
 

@@ -41,7 +41,7 @@ class ValidationTest {
     private static final String REFERENCE = "src/main/java/staff/Reference.java";
     private static final String IN_PILE = "/** Returns the pile with";
 
-    private static Bundle edit(Bundle project, String path, String old, String replacement) {
+    static Bundle edit(Bundle project, String path, String old, String replacement) {
         String text = project.text(path).orElseThrow();
         assertThat(text).contains(old);
         return project.with(Stream.of(Bundle.file(path, text.replace(old, replacement))));
@@ -53,7 +53,7 @@ class ValidationTest {
                 .run(Projects.read(new Upload.InMemory("project.zip", project.zip()), grader.intake()), 0);
     }
 
-    private static Bundle small() throws IOException {
+    static Bundle small() throws IOException {
         return edit(Example.project(), OUTLINE, "2 4 6 8 1 3 5 7", "2 4 1 3 5");
     }
 
@@ -123,7 +123,7 @@ class ValidationTest {
                         PROBLEM,
                         "rangeClosed(2, pile.sizes().size())",
                         "rangeClosed(2, 99)",
-                        "IndexOutOfBounds.*pancakes.Pile.flip"),
+                        "PancakeAssignment.java, part 1 .*instance \"pile\", state 2 4 1 3 5: .*IndexOutOfBounds.*pancakes.Pile.flip"),
                 mistake(
                         "a compile error",
                         REFERENCE,

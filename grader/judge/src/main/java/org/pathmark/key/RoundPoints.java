@@ -21,6 +21,9 @@ public final class RoundPoints {
     /** Equal weights come out of an earlier sharing a little apart. */
     private static final double ALIKE = 1.03;
 
+    /** Like cases that cannot be equal should differ by no more than 0.7 and 0.8 do. */
+    private static final double CLOSE = 1.15;
+
     private RoundPoints() {}
 
     /** Returns equal shares, as far as round numbers allow. */
@@ -83,7 +86,7 @@ public final class RoundPoints {
         return sum(shares, essential);
     }
 
-    /** Takes the coarsest step that keeps every share near and like weights equal, or else the coarsest that keeps them near. */
+    /** Takes the coarsest step that keeps every share near and like weights equal, or else close, or else only near. */
     private static int[] share(double[] weights, boolean[] essential, int total, double least) {
         List<int[]> near = IntStream.of(STEPS)
                 .filter(step -> total % step == 0)
@@ -91,8 +94,11 @@ public final class RoundPoints {
                 .filter(shares -> isNear(weights, shares, total))
                 .toList();
         return near.stream()
-                .filter(shares -> treatsAlike(weights, shares))
+                .filter(shares -> treatsAlike(weights, shares, 1))
                 .findFirst()
+                .or(() -> near.stream()
+                        .filter(shares -> treatsAlike(weights, shares, CLOSE))
+                        .findFirst())
                 .or(() -> near.stream().findFirst())
                 .orElseGet(() -> inSteps(weights, essential, total, least, 1));
     }
@@ -139,13 +145,14 @@ public final class RoundPoints {
                 .allMatch(at -> Math.abs(shares[at] - perWeight * weights[at]) <= NEAR * perWeight * weights[at]);
     }
 
-    private static boolean treatsAlike(double[] weights, int[] shares) {
+    private static boolean treatsAlike(double[] weights, int[] shares, double ratio) {
         List<Integer> order = IntStream.range(0, weights.length)
                 .boxed()
                 .sorted(Comparator.comparingDouble(at -> weights[at]))
                 .toList();
         return IntStream.range(1, order.size())
                 .allMatch(at -> weights[order.get(at)] > ALIKE * weights[order.get(at - 1)]
-                        || shares[order.get(at)] == shares[order.get(at - 1)]);
+                        || Math.max(shares[order.get(at)], shares[order.get(at - 1)])
+                                <= ratio * Math.min(shares[order.get(at)], shares[order.get(at - 1)]));
     }
 }

@@ -36,10 +36,22 @@ public final class KeyBuilder {
         Outline outline = assignment.outline(new SplittableRandom(outlineSeed(secret)));
         BuildContext context = new BuildContext(outline.reference(), samples, new Spaces(), new Seeds(secret), marking);
         List<Check> checks = new ArrayList<>();
+        int number = 0;
         for (Part part : AddedInstances.addTo(outline.parts(), added, context)) {
-            checks.addAll(Families.of(part).build(part, context));
+            number++;
+            checks.addAll(AuthoringException.within(
+                    "part " + number + " (" + part.getClass().getSimpleName() + ")", () -> checks(part, context)));
         }
         return sound(new Key(checks));
+    }
+
+    private static List<Check> checks(Part part, BuildContext context) {
+        List<Check> checks = Families.of(part).build(part, context);
+        if (checks.isEmpty() && context.marking().includes(Marking.SECOND)) {
+            throw new AuthoringException(
+                    "It has no instance, so there is nothing to grade. Give it one, or take it out.");
+        }
+        return checks;
     }
 
     private static Key sound(Key key) {

@@ -4,18 +4,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.pathmark.authoring.Assignment;
-import org.pathmark.judge.Outcome;
-import org.pathmark.report.Verdict;
-import org.pathmark.runner.FailureClassifier;
 import org.pathmark.runner.MemoryClasses;
 import org.pathmark.wire.Channel;
-import org.pathmark.wire.Reply;
 
 /** The staff sandbox's main class. It builds one key. */
 public final class KeyBuilderMain {
     private static final String LOADER = "assignment";
-    private static final FailureClassifier FAILURES =
-            new FailureClassifier(frame -> LOADER.equals(frame.getClassLoaderName()));
+    private static final BuildFailures FAILURES = new BuildFailures(LOADER);
 
     private KeyBuilderMain() {}
 
@@ -23,7 +18,8 @@ public final class KeyBuilderMain {
         Channel channel = Channel.open();
         Thread builder = Thread.currentThread();
         Runtime.getRuntime()
-                .addShutdownHook(new Thread(() -> sayLast(channel, refusal(FAILURES.ofShutdown(builder, "")))));
+                .addShutdownHook(
+                        new Thread(() -> sayLast(channel, new KeyRequest.Refused(FAILURES.ofShutdown(builder)))));
         sayLast(channel, fulfil(channel.receive(KeyRequest.class)));
     }
 
@@ -32,26 +28,23 @@ public final class KeyBuilderMain {
             MemoryClasses classes = new MemoryClasses(LOADER, ClassLoader.getSystemClassLoader(), keyRequest.files());
             List<Object> mistakes = new ArrayList<>();
             for (String name : keyRequest.mistakes()) {
-                mistakes.add(classes.instantiate(name));
+                mistakes.add(instantiate(classes, name));
             }
-            Assignment assignment = (Assignment) classes.instantiate(keyRequest.definition());
+            Assignment assignment = (Assignment) instantiate(classes, keyRequest.definition());
             return new KeyRequest.Built(KeyBuilder.build(
                     assignment, mistakes, keyRequest.instances(), keyRequest.secret(), keyRequest.marking()));
-        } catch (AuthoringException e) {
-            return new KeyRequest.Refused(String.valueOf(e.getMessage()));
         } catch (ReflectiveOperationException | RuntimeException | Error e) {
-            return refusal(FAILURES.of(e, "", false));
+            return new KeyRequest.Refused(FAILURES.of(e, keyRequest.definition()));
         }
     }
 
-    private static KeyRequest.Refused refusal(Reply.Aborted aborted) {
-        Outcome.Lost lost = aborted.cause() == Reply.Cause.STOPPED
-                ? Outcome.Lost.at(
-                        Verdict.TIMEOUT,
-                        "It was still running when its time was up. Look for an endless loop, or raise secondsToBuild.",
-                        aborted)
-                : Outcome.Lost.of(aborted);
-        return new KeyRequest.Refused("Building the answer key failed. " + lost.message());
+    private static Object instantiate(MemoryClasses classes, String name) throws ReflectiveOperationException {
+        try {
+            return classes.instantiate(name);
+        } catch (NoSuchMethodException | IllegalAccessException | InstantiationException e) {
+            throw new AuthoringException(
+                    name + " needs a constructor without parameters, so that Pathmark can make one.");
+        }
     }
 
     private static void sayLast(Channel channel, KeyRequest.Result result) {

@@ -83,11 +83,23 @@ public record Space<S>(List<S> states, StateSpace stateSpace) {
 
     /** Returns a state's successors, if their costs are sound. */
     public static <S> List<Step<S>> steps(Problem<S> problem, S state) {
-        List<Step<S>> steps = problem.successors(state);
+        List<Step<S>> steps;
+        try {
+            steps = problem.successors(state);
+        } catch (RuntimeException e) {
+            throw AuthoringException.placed("state " + state, e);
+        }
+        if (steps == null) {
+            throw new AuthoringException(problem.getClass().getName() + ".successors returned null for " + state
+                    + ". Return an empty list where there is no step.");
+        }
         for (Step<S> step : steps) {
-            if (!(step.cost() > 0 && Double.isFinite(step.cost()))) {
+            if (step == null || step.state() == null) {
+                throw new AuthoringException(problem.getClass().getName() + ".successors gave a step to null from "
+                        + state + ". Leave a move that is not possible out of the list.");
+            } else if (!(step.cost() > 0 && Double.isFinite(step.cost()))) {
                 throw new AuthoringException("The step from " + state + " to " + step.state() + " costs " + step.cost()
-                        + ". Costs must be positive.");
+                        + ". Costs must be positive: mend " + problem.getClass().getName() + ".successors.");
             }
         }
         return steps;

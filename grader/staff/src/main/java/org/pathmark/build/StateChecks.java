@@ -19,11 +19,11 @@ public final class StateChecks {
             S state = pending.remove();
             String before = state.toString();
             int hash = state.hashCode();
-            List<Step<S>> steps = problem.successors(state);
+            List<Step<S>> steps = Space.steps(problem, state);
             boolean changed = !before.equals(state.toString()) || hash != state.hashCode();
             List<String> printed =
                     steps.stream().map(step -> step.state().toString()).toList();
-            List<Step<S>> again = problem.successors(state);
+            List<Step<S>> again = Space.steps(problem, state);
             if (changed
                     || !printed.equals(
                             steps.stream().map(step -> step.state().toString()).toList())) {

@@ -62,8 +62,9 @@ public final class HeuristicPartChecks<S, P extends Problem<S>> {
             throw new AuthoringException(subject + " must equal its definition, so all right answers would tie. Put"
                     + " onLeaderboard() on a heuristic that students design.");
         }
+        HeuristicPartChecks<S, P> builder = new HeuristicPartChecks<>(part, context);
         return part.instances().stream()
-                .map(new HeuristicPartChecks<>(part, context)::check)
+                .map(instance -> AuthoringException.inInstance(instance.name(), () -> builder.check(instance)))
                 .toList();
     }
 

@@ -18,11 +18,13 @@ public final class ReferenceHeuristics {
             Space<S> space, String name, ToDoubleFunction<S> heuristic, boolean consistent) {
         HeuristicValues table = new HeuristicValues(space.stateSpace(), space.values(heuristic));
         Finding finding = new Admissibility(table).finding();
+        String mend = finding.isRight() ? "no move lowers it by more than the move costs" : "it never overestimates";
         if (finding.isRight() && consistent) {
             finding = Consistency.judge(table, ViolationSearchResult.NONE);
         }
         if (!finding.isRight()) {
-            throw new AuthoringException("The reference heuristic " + name + " is unsound. " + finding.message());
+            throw new AuthoringException("The reference heuristic " + name + " is unsound. " + finding.message()
+                    + "\nMend that heuristic, so that " + mend + ".");
         }
         return table.values();
     }

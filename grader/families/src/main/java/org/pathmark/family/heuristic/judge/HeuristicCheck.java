@@ -86,12 +86,7 @@ public record HeuristicCheck(
     /** These are the cases that h = 0 fails. */
     @Override
     public boolean isEssential(Case subject) {
-        return !Set.<Object>of(
-                        HeuristicAspect.VALUES,
-                        HeuristicAspect.REPEATABLE,
-                        HeuristicAspect.ADMISSIBLE,
-                        HeuristicAspect.CONSISTENT)
-                .contains(subject.aspect());
+        return !((HeuristicAspect) subject.aspect()).isSoundness();
     }
 
     @Override

@@ -104,13 +104,15 @@ public final class AnnealingChecks {
             checks.addAll(edges());
         }
         for (Site site : part.sites()) {
-            checks.add(quality(
-                    site,
-                    subject(
-                            "quality/" + site.name(),
-                            AnnealingAspect.QUALITY,
-                            (double) QUALITY_WEIGHT / part.sites().size(),
-                            site.hidden())));
+            checks.add(AuthoringException.inInstance(
+                    site.name(),
+                    () -> quality(
+                            site,
+                            subject(
+                                    "quality/" + site.name(),
+                                    AnnealingAspect.QUALITY,
+                                    (double) QUALITY_WEIGHT / part.sites().size(),
+                                    site.hidden()))));
         }
         return checks;
     }
@@ -194,6 +196,15 @@ public final class AnnealingChecks {
     private Check quality(Site site, Case subject) {
         LandscapeData landscapeData = LandscapeConverter.of(site, spaces);
         Schedule schedule = site.schedule();
+        if (schedule.steps() < 1) {
+            throw new AuthoringException("Its schedule has " + schedule.steps()
+                    + " steps. Give it some, as Site.cooling(name, ground, 1000, 1, 0.1) does.");
+        } else if (!(reference instanceof Annealing)) {
+            throw new AuthoringException(
+                    "The outline's reference, " + reference.getClass().getName()
+                            + ", does not implement Annealing. Add \"extends Annealing\" to the assignment's interface, and give Outline.of"
+                            + " the reference. To grade methods with signatures of your own, write JUnit 5 tests in src/test/java in place of this part.");
+        }
         WalkTrial practice =
                 trial(landscapeData, schedule.steps(), schedule::temperature, REFERENCE_RUNS, ~seed(subject));
         double worst = worstOfReference(practice);
@@ -232,7 +243,8 @@ public final class AnnealingChecks {
         double[] temperatures =
                 IntStream.rangeClosed(0, steps).mapToDouble(temperature).toArray();
         if (Arrays.stream(temperatures).anyMatch(value -> !(value > 0))) {
-            throw new AuthoringException("A schedule's temperature must be positive at every step.");
+            throw new AuthoringException(
+                    "A schedule's temperature must be positive at every step. Cool to a small one, such as 0.01, and not to 0.");
         }
         return new WalkTrial(
                 Call.of(Annealing.class),

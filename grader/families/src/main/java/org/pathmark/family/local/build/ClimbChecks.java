@@ -3,6 +3,7 @@ package org.pathmark.family.local.build;
 import java.util.ArrayList;
 import java.util.List;
 import org.pathmark.authoring.LocalPart;
+import org.pathmark.build.AuthoringException;
 import org.pathmark.build.BuildContext;
 import org.pathmark.build.Marking;
 import org.pathmark.family.local.judge.ClimbAspect;
@@ -35,7 +36,7 @@ final class ClimbChecks {
         part.sites()
                 .forEach(site -> drafts.add(new ClimbCase(
                         "climb/" + site.name(),
-                        LandscapeConverter.of(site, context.spaces()),
+                        AuthoringException.inInstance(site.name(), () -> LandscapeConverter.of(site, context.spaces())),
                         algorithm.parameter(),
                         ClimbCase.RUNS,
                         site.hidden())));

@@ -70,7 +70,9 @@ public final class SearchChecks {
         List<List<Draft>> trapsAndInstances = Stream.of(
                         traps(),
                         part.instances().stream()
-                                .flatMap(instance -> drafts(instance).stream())
+                                .flatMap(instance ->
+                                        AuthoringException.inInstance(instance.name(), () -> someDrafts(instance))
+                                                .stream())
                                 .toList())
                 .filter(drafts -> !drafts.isEmpty())
                 .toList();
@@ -108,6 +110,16 @@ public final class SearchChecks {
                 algorithm.rules(),
                 List.of(new Case(draft.id(), draft.aspect(), hundredths, draft.hidden())),
                 draft.calls().stream().map(Question::answer).toList());
+    }
+
+    private List<Draft> someDrafts(Instance<?, ?> instance) {
+        List<Draft> drafts = drafts(instance);
+        if (drafts.isEmpty() && marking.includes(Marking.SECOND)) {
+            throw new AuthoringException("No start was drawn. Ask for at least one, and check that "
+                    + instance.problem().getClass().getName()
+                    + ".isGoal holds of some states that the start leads to, and not of all.");
+        }
+        return drafts;
     }
 
     /** Refuses an instance that this search cannot be judged on. */
