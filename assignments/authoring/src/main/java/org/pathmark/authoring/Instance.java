@@ -28,7 +28,7 @@ public record Instance<S, P extends Problem<S>>(
      * How a heuristic is checked where the states are too many to list.
      *
      * @param nearGoal how many of the states nearest to the goal are checked. If the problem is not {@code Reversible},
-     *     they are those nearest to a best path from the start, and 30,000 at most
+     *     they are those around the start and one goal, and 30,000 at most
      * @param crafted solvable states on which heuristics tend to go wrong
      */
     public record Sampling<S>(int nearGoal, List<S> crafted) {}

@@ -71,12 +71,6 @@ public final class Regions<S> {
                 : OptionalDouble.empty();
     }
 
-    /** Returns the states that A* expands up to its goal, or none if it finds none in time. */
-    public List<S> untilSolved(S start) {
-        List<S> expanded = aStar(start).states();
-        return problem.isGoal(expanded.getLast()) ? expanded : List.of();
-    }
-
     /** Returns as many states as the limit allows, in the order of an A* that passes goals by and enters no dead end. */
     public List<S> mostPromising(S start) {
         return explore(start, 1, node -> Double.isFinite(node.priority()), _ -> false)

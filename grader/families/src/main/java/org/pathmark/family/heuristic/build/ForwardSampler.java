@@ -2,6 +2,7 @@ package org.pathmark.family.heuristic.build;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
@@ -18,13 +19,13 @@ import org.pathmark.report.Words;
 
 /**
  * Samples a problem that is too large to list and cannot be followed backwards, since it has many goals or one-way moves.
- * It takes all that A* expands on its way to a goal, which is the proof that no other way is cheaper.
+ * Most of its states may be dead ends, so the sample grows out of solutions.
  */
 final class ForwardSampler<S> {
-    private static final int MOST_AROUND_START = 30_000;
-    private static final int DETOURS = 40;
-    private static final int DETOUR_STEPS = 30;
-    private static final int DETOUR_EXPANSIONS = 1500;
+    private static final int MOST_AROUND = 30_000;
+    private static final int DETOURS = 1000;
+    private static final int DETOUR_STEPS = 8;
+    private static final int DETOUR_EXPANSIONS = 600;
     private static final int DEAD_ENDS = 3000;
     private static final int WALKS = 25;
     private static final int WALK_STEPS = 200;
@@ -33,6 +34,9 @@ final class ForwardSampler<S> {
     private final ToDoubleFunction<S> heuristic;
     private final Random random;
     private final Set<S> sample = new LinkedHashSet<>();
+
+    /** The states of cheapest paths, in the order in which they were found. */
+    private final List<S> solved = new ArrayList<>();
 
     /** Takes the strongest heuristic that is known to be sound. */
     ForwardSampler(Problem<S> problem, ToDoubleFunction<S> heuristic, long seed) {
@@ -44,12 +48,8 @@ final class ForwardSampler<S> {
     Space<S> take(String name, Instance.Sampling<S> sampling) {
         List<S> origins = new ArrayList<>(List.of(problem.start()));
         origins.addAll(sampling.crafted());
-        List<S> solved = new ArrayList<>();
         for (S origin : origins) {
-            int most = origin.equals(problem.start()) ? Regions.LARGEST : Regions.QUICK;
-            if (sample.addAll(new Regions<>(problem, heuristic, most).untilSolved(origin))) {
-                solved.add(origin);
-            }
+            solve(origin, origin.equals(problem.start()) ? Regions.LARGEST : Regions.QUICK);
         }
         if (solved.isEmpty()) {
             throw new AuthoringException(
@@ -58,9 +58,14 @@ final class ForwardSampler<S> {
                             + Words.count(Regions.LARGEST, "expansion")
                             + ". Start nearer to a goal, add a stronger tier, or give easier states to sampling(nearGoal, crafted).");
         }
-        sample.addAll(new Regions<>(problem, heuristic, Math.min(sampling.nearGoal(), MOST_AROUND_START))
-                .mostPromising(solved.getFirst()));
-        addDetours();
+        // Each detour leaves a known solution, so that they spread to other goals while staying easy to solve.
+        for (int detour = 0; detour < DETOURS; detour++) {
+            int steps = 1 + random.nextInt(DETOUR_STEPS);
+            solve(Scrambles.end(any(solved), steps, this::hopefulSteps, random), DETOUR_EXPANSIONS);
+        }
+        Regions<S> around = new Regions<>(problem, heuristic, Math.min(sampling.nearGoal(), MOST_AROUND) / 2);
+        sample.addAll(around.mostPromising(solved.getFirst()));
+        sample.addAll(around.mostPromising(problem.start()));
         addDeadEnds();
         sample.addAll(origins);
         for (int walk = 0; walk < WALKS; walk++) {
@@ -69,16 +74,19 @@ final class ForwardSampler<S> {
         List<S> states = new ArrayList<>(sample);
         // The order of the questions must say nothing of the answers.
         Collections.shuffle(states, random);
-        return SampleDistances.of(problem, states, heuristic);
+        return SampleDistances.of(problem, states, new HashSet<>(solved), heuristic);
     }
 
-    /** Solves states off the ways that are known. They lead to other goals, and to places that the start's A* avoids. */
-    private void addDetours() {
-        Regions<S> regions = new Regions<>(problem, heuristic, DETOUR_EXPANSIONS);
-        List<S> known = List.copyOf(sample);
-        for (int detour = 0; detour < DETOURS; detour++) {
-            sample.addAll(regions.untilSolved(
-                    Scrambles.end(any(known), 1 + random.nextInt(DETOUR_STEPS), this::hopefulSteps, random)));
+    /** Adds a cheapest path from a state, goal first, if A* finds one within so many expansions. */
+    private void solve(S state, int most) {
+        if (!sample.contains(state)) {
+            new Regions<>(problem, heuristic, most).solve(state).ifPresent(path -> {
+                for (S step : path.keySet()) {
+                    if (sample.add(step)) {
+                        solved.add(step);
+                    }
+                }
+            });
         }
     }
 

@@ -24,8 +24,8 @@ import org.pathmark.wire.Labels;
 final class SampleDistances {
     private SampleDistances() {}
 
-    /** Takes states of which at least one is a goal. */
-    static <S> Space<S> of(Problem<S> problem, List<S> states, ToDoubleFunction<S> heuristic) {
+    /** Takes states of which at least one is a goal. {@code solved} holds whole paths among them that are cheapest. */
+    static <S> Space<S> of(Problem<S> problem, List<S> states, Set<S> solved, ToDoubleFunction<S> heuristic) {
         Set<S> inside = new HashSet<>(states);
         Graph graph = movesAmong(problem, states, inside);
         double[] exits = states.stream()
@@ -39,7 +39,9 @@ final class SampleDistances {
         double[] lower = Distances.toGoals(withExits(graph, exits));
         double[] exact = IntStream.range(0, upper.length)
                 .mapToDouble(
-                        state -> Rounding.exceeds(upper[state], lower[state]) ? Double.POSITIVE_INFINITY : upper[state])
+                        state -> solved.contains(states.get(state)) || !Rounding.exceeds(upper[state], lower[state])
+                                ? upper[state]
+                                : Double.POSITIVE_INFINITY)
                 .toArray();
         return new Space<>(
                 states,
