@@ -15,7 +15,7 @@ public enum HeuristicCause implements LikelyCause {
     ROUNDED_UP(
             "Every estimate is a whole number, but costs are not. Rounding up can pass the true cost, and makes h fall in jumps."),
     SEARCHES_TO_ESTIMATE(
-            "It searches the problem itself, which is the work that a heuristic should save. Work the estimate out from the state, or from an easier problem."),
+            "It tries moves of the problem itself, which is the work that a heuristic should save. Work the estimate out from the state, or from an easier problem."),
     ALWAYS_ZERO("An estimate of 0 is safe but tells the search nothing. Solve an easier problem, and use that cost.");
 
     private final String hint;

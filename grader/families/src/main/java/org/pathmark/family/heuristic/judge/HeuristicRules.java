@@ -21,6 +21,8 @@ final class HeuristicRules {
                 new StringBuilder("| Rule for `" + cases.getFirst().method() + "` | Points |\n|---|--:|\n");
         hundredths.forEach((aspect, worth) ->
                 text.append("| " + rule(aspect, requirements) + " | " + number(worth / 100.0) + " |\n"));
+        text.append("\nAdmissibility, consistency, a definition and dominance keep half of their points when they are"
+                + " broken on at most 1% of the states or moves. Overestimating never pays.\n");
         if (requirements.hasBudget()) {
             text.append("\nOne estimate may make " + count(requirements.budget(), "call")
                     + " of `successors`, on any problem, and so may your class's constructor."

@@ -21,5 +21,5 @@
             @endif
         </div>
     </div>
-    <figcaption>Of the states checked on which h breaks this rule, none is known to be nearer to a goal.</figcaption>
+    <figcaption>Of the states where it goes wrong, this is the nearest to a goal that was found.</figcaption>
 </figure>
