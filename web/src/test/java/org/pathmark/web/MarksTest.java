@@ -178,8 +178,8 @@ class MarksTest {
         send.accept("bob", "1.3");
         own.campus().at("2027-02-02T09:00");
         send.accept("ann", "1.4");
-        mark.apply("ann", 12);
-        mark.apply("bob", 3);
+        assertThat(mark.apply("ann", 12)).startsWith("12,");
+        assertThat(mark.apply("bob", 3)).startsWith("3,");
 
         own.prof().fill(own.assignment("hw1") + "/groups", "groups", "kept-ann, kept-bob");
         assertThat(own.grades().get("bob")).isEqualTo("12,");

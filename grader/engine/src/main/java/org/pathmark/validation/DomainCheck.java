@@ -23,9 +23,9 @@ import org.pathmark.report.Verdict;
  * heuristic may never look ahead, so nothing else shows that the problem needs a file or class which students lack.
  */
 final class DomainCheck {
-    /** The starter's method of some name, if it takes a state and a problem. */
+    /** What follows a method's name in the starter, if it takes a state and a problem. */
     private static final String UNWRITTEN_HEURISTIC =
-            "( %s\\([^)]* (\\w+), [\\w.]+ (\\w+)\\)[^{;]*\\{\\s*)throw new UnsupportedOperationException\\([^;]*\\);";
+            "\\([^)]* (\\w+), [\\w.]+ (\\w+)\\)[^{;]*\\{\\s*)throw new UnsupportedOperationException\\([^;]*\\);";
 
     /** Some states are enough to make a problem load what it needs. */
     private static final String LOOKING_AHEAD =
@@ -46,7 +46,7 @@ final class DomainCheck {
                 .toList();
         for (String method : heuristics) {
             String starter = Starter.derive(whole);
-            String source = starter.replaceFirst(UNWRITTEN_HEURISTIC.formatted(Pattern.quote(method)), LOOKING_AHEAD);
+            String source = starter.replaceFirst("( " + Pattern.quote(method) + UNWRITTEN_HEURISTIC, LOOKING_AHEAD);
             if (!source.equals(starter)) {
                 lookAhead(grader, whole, method, source);
             }

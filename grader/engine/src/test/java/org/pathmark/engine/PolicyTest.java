@@ -1,11 +1,12 @@
 package org.pathmark.engine;
 
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.Comparator;
-import java.util.LinkedList;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +37,7 @@ class PolicyTest {
     private record TreeSearch(boolean testsGoalEarly, double weightOfH) implements AStar {
         private record Node<S>(S state, @Nullable Node<S> parent, double g, double f) {
             Optional<List<S>> path() {
-                List<S> path = new LinkedList<>();
+                List<S> path = new ArrayList<>();
                 for (Node<S> node = this; node != null; node = node.parent) {
                     path.addFirst(node.state);
                 }
