@@ -30,8 +30,9 @@ final class H2File implements DataSource {
     /** "retry:" keeps the file whole if a thread is interrupted while it runs SQL. */
     private static final String SCHEME = "retry:";
 
+    /** H2's cache of results can keep an old answer after another connection has committed, so it is off. */
     private static final String SETTINGS =
-            ";MODE=PostgreSQL;DATABASE_TO_LOWER=TRUE;DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=30000;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64;WRITE_DELAY=0";
+            ";MODE=PostgreSQL;DATABASE_TO_LOWER=TRUE;DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=30000;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64;WRITE_DELAY=0;OPTIMIZE_REUSE_RESULTS=0";
 
     /** The delay that starts no saving thread, and does not save at each commit either. */
     private static final int ONLY_WHEN_ASKED = -1;

@@ -22,6 +22,7 @@ import org.h2.store.fs.retry.FilePathRetryOnInterrupt;
 import org.jooq.exception.DataAccessException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -78,6 +79,7 @@ class CrashRecoveryTest {
     }
 
     @Test
+    @Tag("drill")
     void theFileGrowsWithWhatIsStoredAndNotWithTheNumberOfSyncs() throws IOException {
         try (Database database = reopen()) {
             IntStream.range(0, 500).forEach(id -> transfer(database, id));

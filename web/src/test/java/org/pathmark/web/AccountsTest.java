@@ -176,7 +176,7 @@ class AccountsTest {
 
     @Test
     void aTokenIsRevokedAndAPasswordChangedFromTheAccountsPage() throws IOException {
-        Course course = campus.courseOf("own", "ana");
+        Course course = campus.courseOf("revoked", "ana");
         Client token = course.api("ana");
         Client browser = course.browser("ana");
         assertThat(token.get("/api/submissions/0").statusCode()).isEqualTo(404);
@@ -187,7 +187,7 @@ class AccountsTest {
                         .statusCode())
                 .isEqualTo(400);
         browser.fill("/account/password", "current", Campus.PASSWORD, "password", "another password");
-        assertThat(signIn(anonymous, "own-ana", "another password").statusCode())
+        assertThat(signIn(anonymous, "revoked-ana", "another password").statusCode())
                 .isEqualTo(303);
         assertThat(browser.get("/account").statusCode()).isEqualTo(303);
     }

@@ -25,6 +25,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.select.Elements;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.pathmark.intake.Upload;
 import org.pathmark.wire.Entry;
@@ -34,6 +35,7 @@ import tools.jackson.databind.JsonNode;
  * Plays random uploads and staff actions from a seed. After each, the grades are what its preview said, and the
  * gradebook, both CSV files, a filled export, the students' pages and a connected LMS all agree.
  */
+@Tag("drill")
 public class AgreementTest {
     private static final List<String> STUDENTS = List.of("ana", "ben", "cyd", "dee");
     private static final List<String> ASSIGNMENTS = List.of("hw1", "hw2");

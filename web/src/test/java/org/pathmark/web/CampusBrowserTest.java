@@ -9,10 +9,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Signing in from elsewhere, in a browser that blocks third-party cookies. */
+@Tag("drill")
 class CampusBrowserTest {
     private final Campus campus = Campus.get();
 

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pathmark.intake.Upload;
@@ -47,6 +48,7 @@ class CommandLineIT {
     }
 
     @Test
+    @Tag("drill")
     void aCanvasDownloadIsGradedIntoItsOwnGradebook() throws IOException, InterruptedException {
         Path download = Shell.save(
                 folder,
@@ -87,6 +89,7 @@ class CommandLineIT {
     }
 
     @Test
+    @Tag("drill")
     void eachReportIsAlsoAPageThatNeedsNoOtherFile() throws IOException, InterruptedException {
         Path jar = Shell.save(folder, Samples.jar("wrong.ChangesPriorityInPlace"));
         assertThat(grade("--html", folder.resolve("pages"), jar, jar).exitCode())

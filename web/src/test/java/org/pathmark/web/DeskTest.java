@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.pathmark.intake.Upload;
 import tools.jackson.databind.JsonNode;
@@ -24,6 +25,7 @@ class DeskTest {
     DeskTest() throws IOException {}
 
     @Test
+    @Tag("drill")
     void aComplaintAboutATimeoutIsSettledWithHigherLimits() throws IOException {
         Course course = campus.courseOf("slow", "ana", "ta");
         long id = course.send("ana", "hw1", SLOW);

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pathmark.intake.Upload;
@@ -194,6 +195,7 @@ class FormsTest {
     }
 
     @Test
+    @Tag("drill")
     void aBrowserKeepsWhatWasChosenAndTyped() throws Exception {
         Course course = campus.courseOf("kept", "ana", "ben");
         course.rules("hw1", "due", "2027-02-01T23:59", "close", "2027-02-09T23:59", "penalty", 10, "lateDays", 0);

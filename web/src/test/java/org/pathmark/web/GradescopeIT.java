@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pathmark.catalog.Bundle;
@@ -18,6 +19,7 @@ import org.pathmark.sandbox.Jars;
 import tools.jackson.databind.JsonNode;
 
 /** The exported autograder, in a folder laid out as Gradescope's. */
+@Tag("drill")
 class GradescopeIT {
     @TempDir
     static Path folder;

@@ -7,6 +7,7 @@ import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.pathmark.report.CaseResult;
 import org.pathmark.report.Report;
@@ -14,6 +15,7 @@ import org.pathmark.report.Verdict;
 import tools.jackson.databind.JsonNode;
 
 /** A rerun changes a result only by what staff grant, and a grant lasts. */
+@Tag("drill")
 class GrantsTest {
     private static final String LITTLE_HEAP = "Runtime.getRuntime().maxMemory() < 600 << 20";
 

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jooq.Condition;
 import org.jsoup.select.Elements;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.pathmark.catalog.Bundle;
 import org.pathmark.db.Database;
@@ -102,6 +103,7 @@ class HiddenPhaseTest {
     }
 
     @Test
+    @Tag("drill")
     void aSolutionThatBlocksInAHiddenCaseHasItsReportAndItsAuthorsNextUploadIsGraded() throws IOException {
         Course course = patientCourse();
         int visible = CountedSearch.visibleCalls(course, "ana", "hw3");
@@ -126,6 +128,7 @@ class HiddenPhaseTest {
     }
 
     @Test
+    @Tag("drill")
     void aLargeUploadThatHangsKeepsNoOtherLargeOneWaiting() throws IOException {
         Course course = patientCourse();
         long hanging = Client.json(course.offer("ben", "hw3", large(CountedSearch.doing(BLOCK)))

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -142,6 +143,7 @@ class MarksTest {
     }
 
     @Test
+    @Tag("drill")
     void aPartThatIsAddedOnThePageScalesItsMarksWithItsPointsAndOutlastsTheNextUploadOfTheProject() throws IOException {
         Course own = course.campus().courseOf("parts", "ann");
         Consumer<Document> confirm = page -> page.select("form:has([name=confirm])")
@@ -166,7 +168,7 @@ class MarksTest {
 
     @Test
     void markingALateCopyNeverTakesAwayWhatTheEarlierOneEarned() throws IOException {
-        Course own = course.campus().courseOf("kept", "ann", "bob", "ta");
+        Course own = course.campus().courseOf("earned", "ann", "bob", "ta");
         own.markByHand("hw1", "report=20", "report.pdf");
         own.rules("hw1", "due", "2027-02-10T23:59", "close", "2027-02-20T23:59", "penalty", 25, "lateDays", 0);
         BiFunction<String, Object, String> mark = (name, score) -> {
@@ -181,7 +183,7 @@ class MarksTest {
         assertThat(mark.apply("ann", 12)).startsWith("12,");
         assertThat(mark.apply("bob", 3)).startsWith("3,");
 
-        own.prof().fill(own.assignment("hw1") + "/groups", "groups", "kept-ann, kept-bob");
+        own.prof().fill(own.assignment("hw1") + "/groups", "groups", "earned-ann, earned-bob");
         assertThat(own.grades().get("bob")).isEqualTo("12,");
         own.prof().fill(own.assignment("hw1") + "/groups", "groups", "");
         own.campus().at("2027-02-11T09:00");

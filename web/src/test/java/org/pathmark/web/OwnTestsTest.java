@@ -6,11 +6,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.pathmark.catalog.Bundle;
 import org.pathmark.intake.Upload;
 
 /** An assignment of named classes and an instructor's own tests, through the pages. */
+@Tag("drill")
 class OwnTestsTest {
     private static final String TALLY = """
             public class Tally {
@@ -62,8 +64,8 @@ class OwnTestsTest {
 
     @Test
     void isPublishedShownGradedComparedAndRevised() throws IOException {
-        Course course = campus.newCourse("own", 0);
-        course.enrol("login,name\nown-ana,ana\nown-ben,ben\n");
+        Course course = campus.newCourse("classes", 0);
+        course.enrol("login,name\nclasses-ana,ana\nclasses-ben,ben\n");
         course.publish(project());
         String assignment = course.assignment("tally");
 

@@ -16,6 +16,7 @@ import org.jsoup.nodes.Document;
 import org.jsoup.parser.Parser;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pathmark.catalog.Bundle;
@@ -30,6 +31,7 @@ import org.pathmark.sandbox.Jars;
 import tools.jackson.databind.JsonNode;
 
 /** Instructors publish, and students check themselves, all outside the checkout. */
+@Tag("drill")
 class PublishingIT {
     private static final Pattern LISTING = Pattern.compile("(?s)\\n`([\\w./]+)`:\\n\\n```\\w*\\n(.*?)```");
 

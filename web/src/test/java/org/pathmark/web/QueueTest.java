@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.pathmark.db.Database;
 import org.pathmark.db.RunId;
@@ -33,6 +34,7 @@ class QueueTest {
     }
 
     @Test
+    @Tag("drill")
     void endlessLoopsOnEveryWorkerMakeWayAndAreStillGradedInFull() throws IOException {
         String[] loopers = IntStream.range(0, Installation.CORES)
                 .mapToObj(at -> "loop" + at)

@@ -9,6 +9,7 @@ import com.microsoft.playwright.options.FilePayload;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -52,6 +53,7 @@ class RosterTest {
     }
 
     @Test
+    @Tag("drill")
     void anInstructorChoosesTheColumnsOfAFileWithUnknownHeadings() throws Exception {
         Course course = campus.newCourse("chooser", 0);
         try (Chromium chromium = new Chromium()) {

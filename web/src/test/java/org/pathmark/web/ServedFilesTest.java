@@ -117,7 +117,6 @@ class ServedFilesTest {
     void aPageThatWaitsOnDiskForItsReaderIsWhole() {
         String text = "// " + "<".repeat(200_000) + " end";
         String path = "/submissions/" + course.send("ana", "hw1", Samples.text("Wide.java", text));
-        assertThat(ana.page(path + "/source").select("code.language-java").text())
-                .isEqualTo(text);
+        assertThat(ana.page(path + "/source").select("code.passage").text()).isEqualTo(text);
     }
 }

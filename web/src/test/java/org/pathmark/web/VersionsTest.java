@@ -7,6 +7,7 @@ import static org.pathmark.db.generated.Tables.EDITION;
 import java.io.IOException;
 import java.util.Map;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.pathmark.catalog.Bundle;
 import org.pathmark.intake.Upload;
@@ -18,6 +19,7 @@ class VersionsTest {
     VersionsTest() throws IOException {}
 
     @Test
+    @Tag("drill")
     void weightsAreSetInTheFormAndOutlastOtherChanges() throws IOException {
         Course course = campus.courseOf("weights", "ana");
         String lines = "treeSearch=aStar\nweight.heuristic/admissible=50";
@@ -33,6 +35,7 @@ class VersionsTest {
     }
 
     @Test
+    @Tag("drill")
     void aProjectThatIsUploadedAgainKeepsWhatWasSetAndTakesItsReleaseTime() throws IOException {
         Course course = campus.courseOf("again", "ana");
         course.rules("hw1", "release", "2027-03-01T09:00");

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pathmark.catalog.AssignmentPackage;
@@ -248,6 +249,7 @@ class KitTest {
     }
 
     @Test
+    @Tag("drill")
     void mavenRunsTheTemplatesVisibleTestsOnAStudentsSolution(@TempDir Path folder) throws IOException, Rejection {
         Bundle project = Example.withTests();
         Kit.of(publish(read(project)), Graders.shared().sandboxes()).writeTo(folder);

@@ -14,6 +14,7 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.pathmark.engine.Graders;
 import org.pathmark.export.Kit;
@@ -96,6 +97,7 @@ class UnpackingTest {
     }
 
     @Test
+    @Tag("drill")
     void aListTooLongToHoldIsRefusedBeforeItIsRead() {
         List<Entry> longNames = IntStream.range(0, 1000)
                 .mapToObj(at -> file(".cache/" + at + "x".repeat(20_000), ""))

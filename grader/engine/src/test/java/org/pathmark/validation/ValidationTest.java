@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -190,6 +191,7 @@ class ValidationTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("mistakes")
+    @Tag("drill")
     void itIsCaughtByName(String path, String old, String replacement, String words) throws IOException {
         Bundle undrawn =
                 edit(small(), "src/main/java/staff/PancakeAssignment.java", "Pile.parse(state).sizes()", "List.of(1)");
@@ -259,6 +261,7 @@ class ValidationTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("ownFiles")
+    @Tag("drill")
     void ownFilesBecomeCasesOfTheMethodsThatTheySuit(String id, Map<String, String> files, String ids)
             throws IOException, Rejection {
         List<OwnInstance> instances = InstanceFiles.read(

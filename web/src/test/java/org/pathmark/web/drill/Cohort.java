@@ -79,7 +79,7 @@ final class Cohort {
     private static void prepare() throws IOException, Rejection {
         try (Grader grader = new Grader(new Bubblewrap(System.getenv()), Path.of("target/drill-keys"), 0)) {
             AssignmentPackage assignmentPackage = Projects.read(Pancakes.project("hw", "2 4 1 3 5"), grader.intake())
-                    .with(Map.of("secondsPerMethod", Size.FULL ? "8" : "4"));
+                    .with(Map.of("secondsPerMethod", "8"));
             published = grader.keys().publish(assignmentPackage, 0);
             for (int score : Ints.concat(Ints.toArray(SCORES), new int[] {LOOP})) {
                 Upload source = score == LOOP

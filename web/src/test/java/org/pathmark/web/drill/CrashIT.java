@@ -21,6 +21,7 @@ import org.pathmark.db.Postgres;
 import org.pathmark.db.PostgresEngine;
 import org.pathmark.web.Shell;
 
+@Tag("drill")
 class CrashIT {
     private static final int STUDENTS = 50;
 
@@ -34,7 +35,7 @@ class CrashIT {
         Engine engine = new H2Engine(folder);
         Cohort.seed(engine, STUDENTS);
         Random random = new Random(1);
-        int rounds = Size.of(2, 50);
+        int rounds = 50;
         for (int round = 0; round < rounds; round++) {
             int before = receipts.soFar().size();
             try (Running server = Running.start("serve", "--data", folder);
@@ -60,7 +61,6 @@ class CrashIT {
     }
 
     @Test
-    @Tag("drill")
     void aBackupTakenUnderLoadRestoresWholeOnBothEngines() throws Exception {
         Path data = folder.resolve("data");
         Path backup = folder.resolve("backup.zip");

@@ -26,6 +26,7 @@ import org.pathmark.db.H2Engine;
 import org.pathmark.web.Client;
 import org.pathmark.web.Shell;
 
+@Tag("drill")
 class LoadIT {
     private static final int FLOOD = 5;
     private static final int MOST_GROWTH = 40;
@@ -38,7 +39,6 @@ class LoadIT {
 
     /** One student in 40 loops for ever, and another sends five uploads at once. */
     @Test
-    @Tag("drill")
     void aWholeClassUploadsAtOnceAndPagesKeepAnswering() throws Exception {
         int students = 2000;
         long window = 60_000;
@@ -85,8 +85,8 @@ class LoadIT {
 
     @Test
     void gradingAfterGradingLeavesMemoryThreadsAndDescriptorsFlat() throws Exception {
-        int gradings = Size.of(24, 10_000);
-        int students = Size.of(10, 500);
+        int gradings = 10_000;
+        int students = 500;
         int metrics;
         try (ServerSocket free = new ServerSocket(0)) {
             metrics = free.getLocalPort();

@@ -16,9 +16,8 @@ record Running(Process process, String url) implements AutoCloseable {
     static Running start(Object... arguments) throws IOException {
         ProcessBuilder command =
                 Shell.pathmark(arguments).redirectError(ProcessBuilder.Redirect.appendTo(new File("target/drill.log")));
-        command.environment().put("JDK_JAVA_OPTIONS", Size.FULL ? "-Xmx512m" : "-Xmx512m -XX:TieredStopAtLevel=1");
+        command.environment().put("JDK_JAVA_OPTIONS", "-Xmx512m");
         command.environment().put("PATHMARK_PORT", "0");
-        command.environment().put("PATHMARK_SPARES", Size.FULL ? "" : "0");
         Process process = command.start();
         String line = process.inputReader(UTF_8).readLine();
         assertThat(line)
@@ -43,7 +42,7 @@ record Running(Process process, String url) implements AutoCloseable {
     }
 
     void awaitIdle() {
-        await().atMost(Duration.ofMinutes(Size.of(3, 40)))
+        await().atMost(Duration.ofMinutes(40))
                 .pollInterval(Duration.ofMillis(300))
                 .ignoreExceptions()
                 .until(() -> pending() == 0);

@@ -53,6 +53,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -65,6 +66,7 @@ import org.pathmark.report.Counterexample;
 import org.pathmark.report.Report;
 
 /** Makes each mistake alone and with each other one, and counts what the reports name. */
+@Tag("drill")
 class LocalNamingTest {
     /** A seeded share of the pairs is tried, unless the property asks for all. */
     private static final int ONE_PAIR_IN = Boolean.getBoolean("drill.full") ? 1 : 12;
