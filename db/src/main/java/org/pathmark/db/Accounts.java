@@ -3,6 +3,7 @@ package org.pathmark.db;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
 import static org.pathmark.db.generated.Tables.AUDIT;
 import static org.pathmark.db.generated.Tables.BINDING;
+import static org.pathmark.db.generated.Tables.ENROLLMENT;
 
 import com.google.common.base.Strings;
 import java.time.Instant;
@@ -103,5 +104,12 @@ public record Accounts(DSLContext sql) {
                 .set(ACCOUNT.ADMIN, admin)
                 .where(ACCOUNT.ID.eq(account))
                 .execute();
+    }
+
+    /** Picks the accounts that a course lists. With IN, H2 would read the whole list again for each account. */
+    public static Condition isListedIn(String course) {
+        var listed = ENROLLMENT.as("listed");
+        return DSL.exists(
+                DSL.selectOne().from(listed).where(listed.COURSE_ID.eq(course), listed.ACCOUNT_ID.eq(ACCOUNT.ID)));
     }
 }

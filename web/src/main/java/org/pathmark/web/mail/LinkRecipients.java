@@ -2,7 +2,6 @@ package org.pathmark.web.mail;
 
 import static java.util.Objects.requireNonNull;
 import static org.pathmark.db.generated.Tables.ACCOUNT;
-import static org.pathmark.db.generated.Tables.ENROLLMENT;
 
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.SetMultimap;
@@ -13,7 +12,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
-import org.jooq.impl.DSL;
 import org.pathmark.course.people.Person;
 import org.pathmark.db.Accounts;
 import org.pathmark.db.generated.tables.records.AccountRecord;
@@ -38,8 +36,7 @@ public final class LinkRecipients {
 
     /** Takes all of the course's people. */
     public LinkRecipients(DSLContext sql, String course, long instructor, List<Person> people) {
-        Condition listed = ACCOUNT.ID.in(
-                DSL.select(ENROLLMENT.ACCOUNT_ID).from(ENROLLMENT).where(ENROLLMENT.COURSE_ID.eq(course)));
+        Condition listed = Accounts.isListedIn(course);
         accounts = sql.fetch(ACCOUNT, listed).intoMap(ACCOUNT.ID);
         invitable = sql.select(ACCOUNT.ID)
                 .from(ACCOUNT)

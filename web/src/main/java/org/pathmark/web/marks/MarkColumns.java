@@ -27,7 +27,8 @@ record MarkColumns(Rubric rubric, int score, int comment) {
     private static final Pattern NOT_OF_THE_NAME = Pattern.compile("\\s*[(\\[/].*|[^\\p{L}\\p{N}]");
     private static final String SCORE = "(scores?|marks?|points?|grade)";
     private static final String COMMENT = "(comments?|feedback)";
-    private static final Pattern NUMBER = Pattern.compile("((?:\\d+(?:\\.\\d*)?|\\.\\d+)(?:[eE][-+]?\\d{1,2})?)(?: ?/ ?(\\d+(?:\\.\\d+)?))?");
+    private static final Pattern NUMBER =
+            Pattern.compile("((?:\\d+(?:\\.\\d*)?|\\.\\d+)(?:[eE][-+]?\\d{1,2})?)(?: ?/ ?(\\d+(?:\\.\\d+)?))?");
 
     /** The apostrophe with which our own files keep a spreadsheet from running a cell. */
     private static final Pattern ESCAPE = Pattern.compile("(^|[;\\t\\r\\n])'(?=[\\s\"]*[=+\\-@])");

@@ -7,7 +7,6 @@ import io.javalin.http.Context;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jooq.impl.DSL;
 import org.pathmark.course.people.People;
 import org.pathmark.db.Accounts;
 import org.pathmark.db.Database;
@@ -32,12 +31,7 @@ public record Invitations(Database database, ServerAddress site) {
         List<List<String>> rows = database.editAndGet(course, issuer, edit -> {
             Map<Long, AccountRecord> allowed = edit.sql()
                     .selectFrom(ACCOUNT)
-                    .where(
-                            Accounts.IN_USE.not(),
-                            ACCOUNT.ID.in(DSL.select(ENROLLMENT.ACCOUNT_ID)
-                                    .from(ENROLLMENT)
-                                    .where(ENROLLMENT.COURSE_ID.eq(course))),
-                            Links.within(issuer))
+                    .where(Accounts.IN_USE.not(), Accounts.isListedIn(course), Links.within(issuer))
                     .fetchMap(ACCOUNT.ID);
             Links links = new Links(edit.sql(), edit.now());
             edit.log(null, null, "Made invitation links");

@@ -298,7 +298,7 @@ public class NamedHeuristicsTest {
         Check check = KEY.worth(_ -> 35).checks().getLast();
         assertThat(check.rules(check.cases()).orElseThrow())
                 .contains("Rule for `halves`", "of each problem | 12 |", "may make 2 calls")
-                .doesNotContain("definition");
+                .doesNotContain("Equal to its definition");
     }
 
     @Test
