@@ -129,6 +129,7 @@ class CommandLineIT {
 
     /** Under root this also tries an ordinary user, on a copy of the jars in a folder that such a user can read. */
     @Test
+    @Tag("drill")
     void everyGuaranteeHoldsOnEveryJdkForRootAndForOthers() throws IOException, InterruptedException {
         Path copy = Files.createDirectory(folder.resolve("a folder with spaces"));
         Shell.run(Shell.command(

@@ -86,6 +86,7 @@ class DeskTest {
     }
 
     @Test
+    @Tag("drill")
     void aRerunThatAnotherHasOvertakenIsNeverShownAsApplied() throws IOException {
         Course course = campus.courseOf("overtaken", "ana", "ta");
         String submission = "/submissions/" + course.send("ana", "hw1", SLOW);

@@ -210,6 +210,7 @@ class HiddenPhaseTest {
     }
 
     @Test
+    @Tag("drill")
     void aFaultInTheHiddenPhaseGoesToStaffAndLeavesTheStudentsViewAsItWas() throws IOException {
         Course course = campus.courseOf("hiddenfault", "ana", "ta");
         long id = gradedWhole(course, Pancakes.scoring(75));

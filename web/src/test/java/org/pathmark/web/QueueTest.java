@@ -56,6 +56,7 @@ class QueueTest {
     }
 
     @Test
+    @Tag("drill")
     void aFaultIsTriedAgainThenShownToStaffAndCostsNothing() throws IOException {
         Course course = campus.courseOf("fault", "ana", "ta");
         course.rules("hw1", "attempts", 1);

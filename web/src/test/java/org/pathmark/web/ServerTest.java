@@ -94,7 +94,8 @@ class ServerTest {
         assertThat(own.get("score").asDouble()).isLessThan(staffs.get("score").asDouble());
         Client student = browser("student");
         for (String path : List.of("/submissions/" + id, "/courses/demo/assignments/informed-search", "/")) {
-            assertThat(student.get(path).body())
+            // A chart's coordinates may be any number.
+            assertThat(student.get(path).body().replaceAll(" d=\"[^\"]*\"", ""))
                     .doesNotContain("other-temperatures", staffs.get("score").asString());
         }
         assertThat(browser("ta").get("/submissions/" + id).body())

@@ -6,10 +6,12 @@ import static org.pathmark.db.generated.Tables.ASSIGNMENT;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.pathmark.intake.Upload;
 
 /** A whole term over HTTP. New York's clocks go forward on Sunday 14 March 2027. */
+@Tag("drill")
 class TermTest {
     private static final String CANVAS = """
             Student,ID,SIS User ID,SIS Login ID,Section,Pancakes hw1 (701),Pancakes hw2 (702)

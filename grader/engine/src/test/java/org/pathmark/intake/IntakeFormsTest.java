@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -37,6 +38,7 @@ import org.pathmark.wire.Entry;
 
 /** However a solution is packed, it scores as a clean jar does. Its heuristic lives in a second class. */
 @Execution(ExecutionMode.CONCURRENT)
+@Tag("drill")
 class IntakeFormsTest {
     private static final String MANHATTAN = """
             int sum = 0;
